@@ -1,12 +1,14 @@
 """`review`, `monte-carlo`, `trade-offs` and `bench`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from psu_desk.cli import board
 from psu_desk.cli.design import DesignFile, Force, designed
 from psu_desk.cli.output import JsonFlag, emit, progress_bar, table
+from psu_desk.evidence import Check, verdict
 from psu_desk.quantities import show
 
 if TYPE_CHECKING:
@@ -18,13 +20,37 @@ _QUANTILES = (0.0, 0.5, 1.0)
 
 
 def review(
-    file: DesignFile,
-    bom: Annotated[
-        Path | None, typer.Option(help="A CSV or XLSX bill of materials, with a role column.")
-    ] = None,
+    file: Annotated[
+        Path,
+        typer.Argument(
+            help="A KiCad project or schematic, a netlist, a bill of materials, or a design file.",
+            show_default=False,
+        ),
+    ],
+    bom: Annotated[Path | None, typer.Option(help="A CSV or XLSX bill of materials to go with it.")] = None,
+    fail_on: Annotated[
+        Literal["fault", "margin", "incomplete"], typer.Option(help="The least that makes it exit 1.")
+    ] = "incomplete",
     as_json: JsonFlag = False,
 ) -> None:
-    """Check only the parts given, and suggest a better one for each that fails. Exits 0 only on a pass."""
+    """Review a board's power, or a design file's given parts, with a replacement for each that fails."""
+    from psu_desk.cad.opening import is_board
+
+    checks = (
+        board.review_board(file, bom, as_json).checks
+        if is_board(file)
+        else _review_design(file, bom, as_json)
+    )
+    failures = {check.severity for check in checks if not check.waiver}
+    stops = {
+        "fault": "fault" in failures,
+        "margin": bool(failures & {"fault", "margin"}),
+        "incomplete": verdict(checks) != "pass",
+    }
+    raise typer.Exit(int(stops[fail_on]))
+
+
+def _review_design(file: Path, bom: Path | None, as_json: bool) -> list[Check]:
     from psu_desk import studies
     from psu_desk.cli import summary
 
@@ -41,7 +67,7 @@ def review(
         "bom_lines": bom_lines,
     }
     emit(result, as_json, lambda: summary.as_text(design, False) + added)
-    raise typer.Exit(0 if design.verdict == "pass" else 1)
+    return list(design.checks)
 
 
 def _reviewed(file: Path, bom: Path | None) -> "tuple[Design, list[Outcome]]":

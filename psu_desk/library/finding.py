@@ -1,5 +1,6 @@
 """Finding a part by whatever the engineer has for it: its number, its LCSC code or the start of its number."""
 
+import itertools
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -9,7 +10,7 @@ import sqlalchemy as sa
 from psu_desk.library import identity, store
 from psu_desk.library.entry import Entry
 from psu_desk.library.library import Library
-from psu_desk.library.schema import RECORDS
+from psu_desk.library.schema import RECORDS, TABLES
 from psu_desk.parts.numbers import adds_no_value, is_base_of, is_order_code, number_key
 from psu_desk.storage.database import reading
 
@@ -57,6 +58,15 @@ def find_part(library: Library, typed: str, maker: str = "", kinds: Collection[s
         return Match(typed, wanted(_with_code(library, typed.upper())), "lcsc")
     found = wanted(_starting_with(library, typed))
     return Match(typed, sorted(found, key=lambda entry: (-(entry.part.stock or 0), entry.mpn)), "base")
+
+
+def with_codes(library: Library, codes: Collection[str]) -> dict[str, Entry]:
+    """Return the entries that are ordered by these LCSC codes. Unlike `find_part`, it misses a part's further codes."""
+    with reading(library.engine) as connection:
+        bases: set[str] = set()
+        for table, chunk in itertools.product(TABLES.values(), store.chunks(codes)):
+            bases.update(connection.scalars(sa.select(table.c.base).where(table.c.lcsc.in_(chunk))))
+        return {entry.lcsc: entry for entry in store.entries(connection, bases) if entry.lcsc in codes}
 
 
 def _with_code(library: Library, code: str) -> list[Entry]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from psu_desk.cad.bom_file import Listed, read_lines
+from psu_desk.cad.columns import plain
 from psu_desk.design import Design, Document, Wanted
 from psu_desk.design.given.shipped_parts import shipped_ic
 from psu_desk.errors import InputError, suggestion
@@ -15,7 +17,6 @@ from psu_desk.library.finding import find_part
 from psu_desk.parts import CAPACITORS, Part
 from psu_desk.parts.numbers import is_order_code
 from psu_desk.spec import Spec
-from psu_desk.studies.bom_file import Listed, plain, read_lines
 from psu_desk.topologies import Role
 
 _VOLTAGE_RATINGS = ("voltage_rating", "vds_max", "vr_max")

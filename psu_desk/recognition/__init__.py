@@ -1,0 +1,1 @@
+"""An imported board's parts, regulators and rails, found from its connections."""

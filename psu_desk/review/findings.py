@@ -1,0 +1,60 @@
+"""A check of a board, with the parts that it is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from psu_desk.evidence import Check, Message, Priority, Severity, Status, against_limit
+
+_ROUNDING = 1e-9
+
+
+@dataclass(frozen=True)
+class Finding:
+    """The check's `role` is the first designator, so that its id is one that a waiver can name."""
+
+    check: Check
+    refs: tuple[str, ...] = ()
+    rail: str = ""
+    replacement: str = ""
+
+    @property
+    def ref(self) -> str:
+        return self.check.role
+
+
+@dataclass(frozen=True)
+class BoardRule:
+    """A check that only a whole board has."""
+
+    id: str
+    title: str
+    advice: str
+    source: str = "The schematic's connections"
+    priority: Priority = "safety"
+
+    def found(
+        self, refs: Sequence[str], finding: Status | Severity, detail: Message, rail: str = "", **more: object
+    ) -> Finding:
+        """`finding` is a status, or a failure's severity."""
+        failed = finding in ("fault", "margin")
+        fields = {"title": self.title, "advice": self.advice, "source": self.source, **more}
+        fields |= {"status": "fail" if failed else finding, "severity": finding if failed else None}
+        check = Check(self.id, self.priority, message="", role=refs[0] if refs else "", **fields)  # type: ignore[arg-type]
+        return Finding(check.saying(detail), tuple(refs), rail)
+
+    def compared(
+        self,
+        refs: Sequence[str],
+        value: float,
+        limit: float,
+        unit: str,
+        rail: str,
+        at_most: bool = True,
+        failure: Status | Severity = "fault",
+        **more: object,
+    ) -> Finding:
+        margin = (limit - value if at_most else value - limit) / (abs(limit) or 1)
+        passes = margin >= -_ROUNDING
+        detail = against_limit(value, limit, unit, at_most, passes)
+        figures = {"value": value, "limit": limit, "unit": unit, "margin": margin}
+        return self.found(refs, "pass" if passes else failure, detail, rail, **figures, **more)

@@ -1,0 +1,1 @@
+"""Several rails on one board."""
