@@ -1,6 +1,5 @@
 """A KiCad project, read by the engineer's own KiCad. Only KiCad knows for certain which wires join."""
 
-import glob
 import os
 import re
 import shutil
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from psu_desk.cad.kicad_netlist import from_xml, unquoted
 from psu_desk.cad.netlist import SIZE_MAX, Netlist
+from psu_desk.cad.sheet_alone import as_root, is_root
 from psu_desk.errors import InputError, Unfinished
 from psu_desk.evidence import Message
 from psu_desk.storage import read_bytes
@@ -20,8 +20,8 @@ _SECONDS_MAX = 120
 _SHEET_FILE = re.compile(r'\(property\s+"Sheet ?file"\s+("(?:[^"\\]|\\.)*+")')
 _WRITTEN_BY = re.compile(r'\(generator_version\s+"(\d+)')
 _INSTALLED = (
-    "/Applications/KiCad/KiCad.app/Contents/MacOS/kicad-cli",
-    os.path.expandvars(r"%ProgramFiles%\KiCad\*\bin\kicad-cli.exe"),
+    (Path("/Applications"), "KiCad/KiCad.app/Contents/MacOS/kicad-cli"),
+    (Path(os.environ.get("PROGRAMFILES", "/")), "KiCad/*/bin/kicad-cli.exe"),
 )
 _OR_A_NETLIST = "or export a netlist from KiCad's schematic editor (File, Export, Netlist) and open that"
 
@@ -30,15 +30,13 @@ def kicad_cli() -> str | None:
     """Return KiCad's command: the one that PSU_DESK_KICAD_CLI names, or on the path, or the newest installed."""
     if named := os.environ.get("PSU_DESK_KICAD_CLI"):
         return shutil.which(named)
-    installed = [path for pattern in _INSTALLED for path in glob.glob(pattern)]
+    installed = [str(path) for folder, pattern in _INSTALLED for path in folder.glob(pattern)]
     return shutil.which("kicad-cli") or max(installed, key=lambda path: (len(path), path), default=None)
 
 
 def from_schematic(path: Path) -> Netlist:
     """KiCad reads a copy, since it leaves lock and settings files beside whatever it opens."""
-    root = Path(
-        os.path.abspath(path.with_suffix(".kicad_sch") if path.suffix.lower() == ".kicad_pro" else path)
-    )
+    root = _whole(path.with_suffix(".kicad_sch") if path.suffix.lower() == ".kicad_pro" else path)
     files, missing = _sheets(root)
     command = kicad_cli()
     if command is None:
@@ -46,6 +44,12 @@ def from_schematic(path: Path) -> Netlist:
             f"{path.name} is read with KiCad's kicad-cli, which was not found. Install KiCad 7 or later, "
             f"set PSU_DESK_KICAD_CLI to where it is, {_OR_A_NETLIST}"
         )
+    template = "The sheet {sheet} is missing, so its parts are not reviewed"
+    gaps = [Message(template, {"sheet": name}) for name in missing]
+    if not is_root(text := files[root].decode(errors="replace")):
+        files[root] = as_root(text).encode()
+        template = "{sheet} is one sheet of a project, and the others are not reviewed. Open the .kicad_pro"
+        gaps.append(Message(template, {"sheet": root.name}))
     project = root.with_suffix(".kicad_pro")
     if project.is_file():  # It holds the text variables that fields may use.
         files[project] = read_bytes(project, SIZE_MAX)
@@ -60,8 +64,12 @@ def from_schematic(path: Path) -> Netlist:
         if done.returncode or not out.is_file():
             raise InputError(_why_unread(command, root, files[root], done.stdout.strip()))
         netlist = from_xml(read_bytes(out, SIZE_MAX).decode(errors="replace"), path.name)
-    template = "The sheet {sheet} is missing, so its parts are not reviewed"
-    return replace(netlist, gaps=tuple(Message(template, {"sheet": name}) for name in missing))
+    return replace(netlist, gaps=tuple(gaps))
+
+
+def _whole(path: Path) -> Path:
+    """Links are not followed, since the copy must have the names by which the sheets call each other."""
+    return Path(os.path.normpath(path.absolute()))
 
 
 def _sheets(root: Path) -> tuple[dict[Path, bytes], list[str]]:
@@ -74,7 +82,7 @@ def _sheets(root: Path) -> tuple[dict[Path, bytes], list[str]]:
         parent = waiting.pop()
         for name in map(unquoted, _SHEET_FILE.findall(files[parent].decode(errors="replace"))):
             named = name.replace("${KIPRJMOD}", str(root.parent)).replace("\\", "/")
-            sheet = Path(os.path.abspath(parent.parent / named))
+            sheet = _whole(parent.parent / named)
             if not sheet.is_file():
                 missing.append(name)
             elif sheet not in files:

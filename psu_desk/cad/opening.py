@@ -68,7 +68,7 @@ def _with_unique_designators(netlist: Netlist) -> Netlist:
     ]
     gaps = netlist.gaps
     if unclear:
-        template = "Several parts share each of these designators, so they are not reviewed: {refs}. Annotate the schematic"
+        template = "Several parts share each of these designators, and are not reviewed: {refs}"
         gaps += (Message(template, {"refs": _some(unclear)}),)
     for ref in unclear:
         del once[ref]

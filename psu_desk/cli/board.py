@@ -34,7 +34,7 @@ def _as_text(review: "BoardReview", answers: Path) -> str:
             for each in found
             for line in (f"{words.finding_text(each)}.", f"    {words.mend(each)} [{each.check.id}]")
         ]
-    rows = [("Rail", "Voltage", "Regulator", "From", "Can deliver")]
+    rows: list[tuple[str, ...]] = [("Rail", "Voltage", "Regulator", "From", "Can deliver")]
     for depth, output in words.in_tree_order(review):
         rail, *rest = words.tree_row(review, output)
         rows.append(("  " * depth + rail, *rest))

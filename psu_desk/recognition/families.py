@@ -1,6 +1,7 @@
 """What sort of part something is, from its designator, its footprint and its symbol's words."""
 
 import re
+from collections.abc import Iterable
 
 from psu_desk.cad.netlist import Placed
 from psu_desk.recognition.values import from_text
@@ -53,6 +54,8 @@ def family_of(placed: Placed) -> str:
     nets, words = len({pin.net for pin in placed.pins}), words_of(placed)
     if {"G", "S", "D"} <= {pin.name.upper().rstrip("12") for pin in placed.pins} and nets <= 6:
         return "transistor"
+    if is_mains_module(pin.name for pin in placed.pins):
+        return "ic"
     if not re.fullmatch("U|IC", prefix) and family not in ("capacitor", "diode", "inductor"):
         family = next((name for name, each in _WORDS.items() if re.search(each, words, re.I)), family)
     if family == "inductor" and nets > 2:
@@ -65,6 +68,12 @@ def family_of(placed: Placed) -> str:
     if family == "transformer" and 0 < nets <= 3:
         return "transistor"
     return "other" if family == "ic" and 0 < len(placed.pins) < 3 else family
+
+
+def is_mains_module(pin_names: Iterable[str]) -> bool:
+    """It takes line and neutral, which a bridge does not tell apart, and gives a positive output."""
+    named = {re.sub(r"[^A-Z+]", "", name.upper()).removeprefix("AC") for name in pin_names}
+    return {"L", "N"} <= named and any("+" in name or name.startswith("VO") for name in named)
 
 
 def capacitor_kind(placed: Placed, farads: float) -> str:
@@ -80,7 +89,7 @@ def bridged_pins(placed: Placed) -> list[str]:
     if re.search(r"open", placed.value, re.I):
         return []
     for text in (placed.value, placed.footprint, placed.description):
-        if closed := re.search(r"(?:bridged|closed?|net.?tie)(\d*)", text, re.I):
+        if closed := re.search(r"(?:bridged|closed?|[-_]NC\b|net.?tie)(\d*)", text, re.I):
             if closed[1] and "tie" not in closed[0].lower():
                 return [number for number in numbers if number in closed[1]]
             return numbers if len(numbers) == 2 or "tie" in closed[0].lower() else []

@@ -191,22 +191,26 @@ def _rated(placed: Placed, wanted: _Wanted, listed: Part | None) -> tuple[Part, 
     for key, number in values.from_text(family, placed.value).items():
         written[key] = min(number, written.get(key, math.inf)) if RATINGS[key].safety else number
     doubt, main = None, values.MAIN.get(family, "")
-    if listed and main in written and main in listed.ratings:
-        if not math.isclose(written[main], listed[main], rel_tol=_SAME):
-            figures = {"written": written[main], "listed": listed[main]}
-            doubt = Message(
-                "Its value is {written}, but {number} is {listed}. The value is what was reviewed",
-                {"number": listed.mpn, **{k: Quantity(v, RATINGS[main].unit) for k, v in figures.items()}},
-            )
-            listed = None
+    is_comparable = listed and main in written and main in listed.ratings
+    if listed and is_comparable and not math.isclose(written[main], listed[main], rel_tol=_SAME):
+        unit = RATINGS[main].unit
+        doubt = Message(
+            "Its value is {written}, but {number} is {listed}. The value is what was reviewed",
+            {
+                "number": listed.mpn,
+                "written": Quantity(written[main], unit),
+                "listed": Quantity(listed[main], unit),
+            },
+        )
+        listed = None
     words = families.words_of(placed)
     traits = values.traits_in(placed.value, placed.footprint, *placed.fields.values()) if main else {}
     if listed is None:
         kind = {"ic": "controller", "transistor": "mosfet"}.get(family, family)
         if family == "capacitor":
             kind = families.capacitor_kind(placed, written.get(main, 0.0))
-        number = "" if doubt else next(iter(wanted.numbers), "")
-        listed = Part(kind, wanted.maker, number, {}, source=SCHEMATIC)
+        mpn = "" if doubt else next(iter(wanted.numbers), "")
+        listed = Part(kind, wanted.maker, mpn, {}, source=SCHEMATIC)
     ratings = dict(listed.ratings)
     for key, value in written.items():
         if key not in ratings or (RATINGS[key].safety and value < (1 - _SAME) * listed[key]):

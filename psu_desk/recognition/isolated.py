@@ -24,9 +24,9 @@ def transformer_regulators(wiring: Wiring) -> Iterator[Regulator]:
             stage = {"transformer": [transformer], "inductor": [choke] if choke else []}
             stage["resonant_inductor"] = [each for each in in_series if each.kind == "inductor"]
             topology = _topology(wiring, transformer, node, choke, supply)
-            nets = (net_on(wiring, each, transformer) for each in (supply, output))
+            fed, made = (net_on(wiring, each, transformer) for each in (supply, output))
             used = {role: parts for role, parts in stage.items() if parts}
-            yield Regulator(ic, "switching", topology, *nets, switch_nodes=(node,), stage=used)
+            yield Regulator(ic, "switching", topology, fed, made, "", (node,), used)
 
 
 def _driven(wiring: Wiring, transformer: Component) -> tuple[Component, str, list[Component]] | None:

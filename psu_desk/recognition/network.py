@@ -31,7 +31,7 @@ class Network:
         return [each for each, *nodes in self.resistors if end in nodes]
 
     def thevenin(self, volts: Mapping[str, float]) -> tuple[float, float]:
-        """Return the open-circuit voltage at the start, and its source resistance. An end that is not given is at 0 V."""
+        """Return the voltage at the start, and its source resistance. An end that is not given is at 0 V."""
         row = {node: index for index, node in enumerate(self.inner)}
         conductance, driven = np.zeros((len(row), len(row))), np.zeros(len(row))
         for resistor, *nodes in self.resistors:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from psu_desk.recognition.identifying import Imported
 from psu_desk.recognition.isolated import transformer_regulators
 from psu_desk.recognition.regulator import Regulator, is_listed
-from psu_desk.recognition.self_contained import self_contained_regulators
+from psu_desk.recognition.self_contained import further_outputs, self_contained_regulators
 from psu_desk.recognition.switching import switching_regulators
 from psu_desk.recognition.wiring import Wiring, trait
 
@@ -31,6 +31,7 @@ def recognise(imported: Imported) -> Power:
     }
     wiring = Wiring(imported, filters)
     found = [*switching, *self_contained_regulators(wiring, switching), *_unwired(imported)]
+    found += list(further_outputs(wiring, found))
     return Power(wiring, tuple(sorted(found, key=lambda each: in_order(each.ic.ref))))
 
 

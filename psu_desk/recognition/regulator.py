@@ -68,7 +68,8 @@ def is_listed(ic: Component) -> bool:
     """Return whether a record or the library says that it regulates."""
     if ic.record:
         return ic.record.kind in (*CONVERTERS, LINEAR)
-    return known_as(ic) == "catalogue" and bool(ic.part and ic.part.kind == "controller")
+    is_controller = known_as(ic) == "catalogue" and ic.part is not None and ic.part.kind == "controller"
+    return is_controller and trait(ic, "ic_kind") != "driver"
 
 
 def is_processor(wiring: Wiring, ic: Component) -> bool:

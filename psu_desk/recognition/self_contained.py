@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 
 from psu_desk.board import Component
 from psu_desk.recognition import names
+from psu_desk.recognition.families import is_mains_module
 from psu_desk.recognition.network import is_divided_from
 from psu_desk.recognition.regulator import (
     Regulator,
@@ -24,6 +25,7 @@ _LINEAR = r"regulator|\bLDO|drop.?out|稳压"
 _NEITHER = r"switch\b|charger|reference|sensor|amplifier|fuse|protect|ideal diode|\bmux|supervis|oscillator"
 _PINS_MAX = 9
 """Of an IC that nothing is known of, not even its pins' names."""
+_MANAGEMENT_PINS = 32
 
 
 def self_contained_regulators(wiring: Wiring, switching: Collection[Regulator]) -> Iterator[Regulator]:
@@ -32,12 +34,32 @@ def self_contained_regulators(wiring: Wiring, switching: Collection[Regulator]) 
     for ic in wiring.board.components:
         if ic.kind != "ic" or is_processor(wiring, ic):
             continue
+        if is_mains_module(pin.name for pin in ic.pins):
+            outputs = (pin for pin in ic.pins if "+" in pin.name or pin in pins_for(ic, "output"))
+            yield from (Regulator(ic, "switching", "module", "", pin.net) for pin in outputs)
+            continue
         for channel, supply, output in _ways_through(wiring, ic, ic.ref in converters):
             topology = "linear" if ic.ref in converters else _topology(wiring, ic, supply, output)
             if topology:
-                kind = "linear" if topology == "linear" else "switching"
                 nets = net_on(wiring, supply, ic), net_on(wiring, output, ic)
-                yield Regulator(ic, kind, topology, *nets, channel)  # type: ignore[arg-type]
+                yield Regulator(
+                    ic, "linear" if topology == "linear" else "switching", topology, *nets, channel
+                )
+
+
+def further_outputs(wiring: Wiring, found: Collection[Regulator]) -> Iterator[Regulator]:
+    """A power-management IC names its outputs after their uses. A rail on it that nothing else makes is one of them."""
+    taken = {wiring.node(net) for each in found for net in (each.input, each.output)}
+    for ic in {each.ic.ref: each.ic for each in found if len(each.ic.pins) >= _MANAGEMENT_PINS}.values():
+        for pin in ic.pins:
+            node = wiring.node(pin.net)
+            is_loaded = any(each is not ic for each, _ in wiring.on(node, "ic", "connector"))
+            is_free = (
+                node not in taken and not names.function_of(pin.name)[0] and "IN" not in names.bare(pin.name)
+            )
+            if is_free and is_loaded and node in wiring.rails and _named_volts(wiring, ic, node):
+                taken.add(node)
+                yield Regulator(ic, "linear", "linear", "", pin.net, channel=pin.name)
 
 
 def _ways_through(wiring: Wiring, ic: Component, switches: bool) -> Iterator[tuple[str, str, str]]:
@@ -88,8 +110,10 @@ def _topology(wiring: Wiring, ic: Component, supply: str, output: str) -> str:
     own = set(wiring.nodes_of(ic)) - {supply, output, *wiring.grounds}
     pumps = any(other in own for node in own for _, other in wiring.across(node, "capacitor"))
     pumps = pumps and bool(wiring.farads(output)) and not pins_for(ic, "feedback", "boot", "switch")
-    if is_listed(ic):
-        return "linear" if trait(ic, "topology") == "linear" else "charge_pump" if pumps else "module"
+    if is_listed(ic) and trait(ic, "topology") == "linear":
+        return "linear"
+    if is_listed(ic) and trait(ic, "switches") != "external" and wiring.is_decoupled(output):
+        return "charge_pump" if pumps else "module"
     if is_described_as(ic, _MODULE):
         return "charge_pump" if pumps else "module"
     if is_described_as(ic, _LINEAR):

@@ -39,7 +39,7 @@ def switch_pins(wiring: Wiring, node: str) -> list[tuple[Component, str]]:
 
 
 def is_switch_node(wiring: Wiring, node: str) -> bool:
-    """A node with a switch on it stays one with a capacitor that is too large for a snubber, but too small for a rail."""
+    """A switch node stays one with a capacitor that is too large for a snubber, but too small for a rail."""
     if node in wiring.grounds:
         return False
     if wiring.is_decoupled(node):

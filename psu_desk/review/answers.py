@@ -38,7 +38,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Answers:
-    """A rail goes by the name of any of its nets or by its regulator's designator; a part by its number or designator."""
+    """A rail goes by any of its nets or by its regulator's designator; a part by its number or designator."""
 
     inputs: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     """The lowest and highest voltage. Under "" is that of the board's only input."""

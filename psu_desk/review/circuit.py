@@ -7,8 +7,8 @@ from psu_desk.evidence import Message, Quantity
 from psu_desk.quantities import nearest, show
 from psu_desk.recognition.regulator import Regulator, recorded
 from psu_desk.recognition.setting import Divider
-from psu_desk.recognition.wiring import rating, trait
-from psu_desk.review.findings import BoardRule, Finding
+from psu_desk.recognition.wiring import pins_for, rating, trait
+from psu_desk.review.findings import BoardRule, Finding, Result
 from psu_desk.review.rails import Rails
 
 SETTING = BoardRule(
@@ -30,7 +30,12 @@ _LOADED = BoardRule(
     "The switch empties it in every period. Check its value: a snubber has far less, and a resistor.",
     "House rule",
 )
+_LISTED = BoardRule(
+    "divider-plausible", "Divider", "Give the IC's reference, to settle it.", "The distributor's listing"
+)
+_BARELY = BoardRule("divider-plausible", "Divider", "Say what the rail is meant to have.", "House rule")
 _NEAR, _FAR = 0.05, 0.10
+_REFERENCE_MAX, _LISTING = 1.3, 1.15
 _SNUBBER_MAX = 10e-9
 _SWITCHER_MIN = 0.47e-6
 """No converter's datasheet does with less at its input or its output."""
@@ -45,26 +50,30 @@ def setting(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
     if found.is_open and found.why:
         yield _FEEDBACK.found(refs, "fault", found.why, rail)
     elif found.volts is None:
-        yield _unset(regulator, refs, found.why or Message(""), divider, meant, rail)
+        yield from _unset(regulator, refs, found.why or Message(""), divider, meant, rail)
     elif meant is None:
-        yield from _against_its_loads(rails, regulator, refs, found.volts)
+        yield from _unnamed(rails, regulator, refs, found.volts)
     else:
         error = abs(found.volts / meant) - 1
         is_sure = not (divider and divider.trimmed_by) or node in rails.intended
-        result = (
+        result: Result = (
             "pass" if abs(error) <= _NEAR + 1e-9 else "fault" if abs(error) > _FAR and is_sure else "warn"
         )
         said = {"refs": ", ".join(refs[:-1] or refs), "rail": rail}
         volts = {"set": Quantity(found.volts, "V"), "meant": Quantity(meant, "V")}
         detail = Message("{set} from {refs}, where {rail} means {meant}", {**said, **volts})
-        finding = SETTING.found(refs, result, detail, rail, value=found.volts, limit=meant, unit="V")  # type: ignore[arg-type]
+        finding = SETTING.found(refs, result, detail, rail, value=found.volts, limit=meant, unit="V")
         yield replace(finding, replacement=_mended(divider, meant) if divider and result != "pass" else "")
 
 
-def _against_its_loads(
-    rails: Rails, regulator: Regulator, refs: list[str], volts: float
-) -> Iterator[Finding]:
+def _unnamed(rails: Rails, regulator: Regulator, refs: list[str], volts: float) -> Iterator[Finding]:
     rail = rails.name(rails.wiring.node(regulator.output))
+    divider = rails.settings[regulator].divider
+    if divider and divider.gain < 1 + _FAR:
+        template = (
+            "it sets {set}, barely over the reference. That is often a slipped decade, or two parts exchanged"
+        )
+        yield _BARELY.found(refs, "warn", Message(template, {"set": Quantity(volts, "V")}), rail)
     template = "its parts set {set}, and the name {rail} does not say what is meant"
     yield SETTING.found(
         refs, "not_checked", Message(template, {"set": Quantity(volts, "V"), "rail": rail}), rail
@@ -78,17 +87,19 @@ def _unset(
     divider: Divider | None,
     meant: float | None,
     rail: str,
-) -> Finding:
-    """A distributor's lowest output is often the reference, but is no figure to fail a board on."""
+) -> Iterator[Finding]:
+    """A distributor's lowest output is the reference nine times in ten, which is not enough to fail a board on."""
     if not (divider and meant) or rating(regulator.ic, "vout_fixed"):
-        return SETTING.found(refs, "not_checked", why, rail)
+        yield SETTING.found(refs, "not_checked", why, rail)
+        return
     implied, lowest = abs(meant) / divider.gain, rating(regulator.ic, "vout_min")
-    values = {"why": why, "implied": Quantity(implied, "V"), "meant": Quantity(meant, "V")}
-    detail = Message("{why}. The divider gives {meant} only if that is {implied}", values)
-    if lowest and abs(implied / lowest - 1) > _FAR and not divider.trimmed_by:
-        template = "{detail}, but its distributor lists a lowest output of {lowest}"
-        detail = Message(template, {"detail": detail, "lowest": Quantity(lowest, "V")})
-    return SETTING.found(refs, "not_checked", detail, rail)
+    values: dict[str, Quantity | Message] = {"implied": Quantity(implied, "V"), "meant": Quantity(meant, "V")}
+    needed = Message("The divider gives {meant} only with a reference of {implied}", values)
+    yield SETTING.found(refs, "not_checked", Message("{why}. {needed}", {"why": why, "needed": needed}), rail)
+    if lowest and lowest <= _REFERENCE_MAX and not 1 / _LISTING < implied / lowest < _LISTING:
+        template = "{needed}, but its distributor lists a lowest output of {lowest}"
+        detail = Message(template, {"needed": needed, "lowest": Quantity(lowest, "V")})
+        yield _LISTED.found(refs, "warn", detail, rail, known="catalogue")
 
 
 def _mended(divider: Divider, meant: float) -> str:
@@ -117,11 +128,11 @@ def missing_parts(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
             detail = Message("there is none on {pin}, so the upper switch has no drive", {"pin": pin.name})
             finding = _BOOTSTRAP.found([ic.ref], "fault" if known else "warn", detail, rail)
             yield _with_size(finding, rating(ic, "bootstrap_capacitance"))
-    if regulator.known == "datasheet" and trait(ic, "rectifier") == "diode":
-        if regulator.topology in ("buck", "boost") and "rectifier" not in regulator.stage:
-            yield _RECTIFIER.found(
-                [ic.ref], "fault", Message("it needs one on its switch node, and has none"), rail
-            )
+    needs_diode = regulator.known == "datasheet" and trait(ic, "rectifier") == "diode"
+    if needs_diode and regulator.topology == "buck" and "rectifier" not in regulator.stage:
+        yield _RECTIFIER.found(
+            [ic.ref], "fault", Message("it needs one on its switch node, and has none"), rail
+        )
     for net in regulator.switch_nodes if regulator.topology != "llc" else ():
         for each in wiring.capacitors(wiring.node(net)):
             if (farads := rating(each, "capacitance") or 0) > _SNUBBER_MAX:
@@ -129,25 +140,24 @@ def missing_parts(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
 
 
 def _capacitor(rails: Rails, regulator: Regulator, rule: BoardRule, net: str, *asked: str) -> Finding:
-    """A module has its own inside, and some linear regulators need none."""
+    """A module has its own inside, and some linear regulators need none, or have theirs past a connector."""
     wiring, ic = rails.wiring, regulator.ic
     node = wiring.node(net)
-    fitted, rail = wiring.capacitors(node), rails.name(node)
-    if rule is _INPUT and wiring.node(regulator.output) not in wiring.grounds and not fitted:
-        fitted = [
-            part for part, other in wiring.across(node, "capacitor") if other == wiring.node(regulator.output)
-        ]
-    farads = sum(rating(each, "capacitance") or _SWITCHER_MIN for each in fitted)
+    lows = {*wiring.grounds, *(wiring.node(pin.net) for pin in pins_for(ic, "ground"))}
+    fitted = [part for part, other in wiring.across(node, "capacitor") if other in lows]
+    marked = [rating(each, "capacitance") for each in fitted]
+    rail, has_inductor = rails.name(node), bool(regulator.switch_nodes)
+    values: dict[str, Quantity | str] = {"farads": Quantity(sum(filter(None, marked)), "F"), "rail": rail}
+    is_enough = sum(each or _SWITCHER_MIN for each in marked) >= _SWITCHER_MIN
+    if fitted and (is_enough or not has_inductor or not _is_low(rails, node)):
+        return rule.found([ic.ref], "pass", Message("{rail} has {farads}", values), rail)
     sizes = [size for key in asked for end in ("_min", "") if (size := rating(ic, key + end))]
-    values = {"farads": Quantity(wiring.farads(node), "F"), "rail": rail, "count": str(len(fitted))}
-    has_inductor = bool(regulator.switch_nodes)
-    if fitted and (farads >= _SWITCHER_MIN or not has_inductor or not _is_low(rails, node)):
-        return rule.found([ic.ref], "pass", Message("{farads} on {rail}, in {count} part(s)", values), rail)
+    is_needed = has_inductor or (rule is _OUTPUT and bool(sizes) and not wiring.on(node, "connector"))
     detail = Message("{rail} has only {farads}" if fitted else "{rail} has none", values)
-    is_needed = has_inductor or (rule is _OUTPUT and bool(sizes))
-    return _with_size(
-        rule.found([ic.ref], "fault" if is_needed else "warn", detail, rail), next(iter(sizes), None)
+    finding = rule.found(
+        [ic.ref], "fault" if is_needed and not wiring.imported.gaps else "warn", detail, rail
     )
+    return _with_size(finding, next(iter(sizes), None))
 
 
 def _is_low(rails: Rails, node: str) -> bool:

@@ -27,6 +27,8 @@ _LIGHT_LOAD = 1e-3
 _BANKS = ("cin", "cout", "cout_bulk")
 # The board's own checks do these better, on every part and on the wiring as it is.
 _DONE_ON_THE_BOARD = (*VOLTAGE_RULES[:2], "output-setting", "linear-output", "output-fixed", "part-stock")
+# These ask what would follow if the board were misused or broke, which nobody has said.
+_UNASKED = ("hot-plug-unstated", "open-loop-output", "fault-saturation")
 _ENABLE_RULES = ("start-voltage", "input-lockout")
 _UNPLACED = ("pin-connected", "parts-fitted", "part-placed")
 
@@ -145,7 +147,7 @@ def _kept(converter: Converter, design: Design) -> Iterator[Check]:
     regulator = converter.regulator
     enables = {f"pin-limits.{names.bare(pin.name)}" for pin in regulator.pins("enable")}
     for check in design.checks:
-        if check.rule in (*_DONE_ON_THE_BOARD, *_ENABLE_RULES, *enables):
+        if check.rule in (*_DONE_ON_THE_BOARD, *_UNASKED, *_ENABLE_RULES, *enables):
             continue
         # The engine wires the IC as its record does, so what it misses may well be on the board in another form.
         if check.rule in _UNPLACED and check.status == "fail":

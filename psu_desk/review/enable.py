@@ -11,7 +11,7 @@ from psu_desk.recognition import names
 from psu_desk.recognition.network import Network, network_at
 from psu_desk.recognition.regulator import Regulator, recorded
 from psu_desk.recognition.wiring import pins_for, rating
-from psu_desk.review.findings import BoardRule, Finding
+from psu_desk.review.findings import BoardRule, Finding, Result
 from psu_desk.review.rails import Rails
 
 _ON = BoardRule("enable-on", "Enable pin", "Wire it as its datasheet shows.")
@@ -63,10 +63,10 @@ class _Enable:
         else:
             yield self._found("not_checked", "a resistor on {pin} has no value")
 
-    def _found(self, result: str, template: str, **values: str | Quantity) -> Finding:
+    def _found(self, result: Result, template: str, **values: str | Quantity) -> Finding:
         source = {"source": self.ic.record.pins_source} if self.known and self.ic.record else {}
         detail = Message(template, {"pin": names.bare(self.pin.name), **values})
-        return _ON.found(self.refs, result, detail, **source)  # type: ignore[arg-type]
+        return _ON.found(self.refs, result, detail, **source)
 
     def _floating(self) -> Finding:
         if not self.known:
@@ -145,10 +145,10 @@ class _Enable:
                 rails=rails,
             )
         typical = rating(self.ic, "uvlo_threshold") or threshold
-        failure = "fault" if least < typical else "margin"
+        failure: Result = "fault" if least < typical else "margin"
         finding = _LEVEL.compared(
             self.refs, least, threshold, "V", "", False, failure, source=self.ic.part and self.ic.part.source
-        )  # type: ignore[arg-type]
+        )
         return replace(finding, replacement=self._wiring_advice() if finding.check.status == "fail" else "")
 
     def _inside_rating(self, most: float, ohms: float) -> Iterator[Finding]:

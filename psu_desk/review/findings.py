@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, Literal
 
-from psu_desk.evidence import Check, Message, Priority, Severity, Status, against_limit
+from psu_desk.evidence import Check, Message, Priority, against_limit
 
+Result = Literal["pass", "warn", "not_checked", "margin", "fault"]
 _ROUNDING = 1e-9
 
 
@@ -33,13 +35,13 @@ class BoardRule:
     priority: Priority = "safety"
 
     def found(
-        self, refs: Sequence[str], finding: Status | Severity, detail: Message, rail: str = "", **more: object
+        self, refs: Sequence[str], finding: Result, detail: Message, rail: str = "", **more: Any
     ) -> Finding:
         """`finding` is a status, or a failure's severity."""
         failed = finding in ("fault", "margin")
-        fields = {"title": self.title, "advice": self.advice, "source": self.source, **more}
+        fields: dict[str, Any] = {"title": self.title, "advice": self.advice, "source": self.source, **more}
         fields |= {"status": "fail" if failed else finding, "severity": finding if failed else None}
-        check = Check(self.id, self.priority, message="", role=refs[0] if refs else "", **fields)  # type: ignore[arg-type]
+        check = Check(self.id, self.priority, message="", role=refs[0] if refs else "", **fields)
         return Finding(check.saying(detail), tuple(refs), rail)
 
     def compared(
@@ -50,8 +52,8 @@ class BoardRule:
         unit: str,
         rail: str,
         at_most: bool = True,
-        failure: Status | Severity = "fault",
-        **more: object,
+        failure: Result = "fault",
+        **more: Any,
     ) -> Finding:
         margin = (limit - value if at_most else value - limit) / (abs(limit) or 1)
         passes = margin >= -_ROUNDING

@@ -11,7 +11,7 @@ from psu_desk.recognition.regulator import Regulator
 from psu_desk.recognition.setting import Setting, is_negative
 from psu_desk.review import converter
 from psu_desk.review.capability import Capability, Limit, capability
-from psu_desk.review.findings import BoardRule, Finding
+from psu_desk.review.findings import BoardRule, Finding, Result
 from psu_desk.review.rails import Rails, Voltage
 from psu_desk.review.replacements import better_ic, better_part
 from psu_desk.review.roles import Roles, roles_of
@@ -114,8 +114,8 @@ def _overloads(output: Reviewed, services: Services) -> Iterator[Finding]:
     amperes = output.drawn if output.load is None else output.load
     over = [each for each in limits if amperes > each.amperes * 1.001]
     for limit in over:
-        failure = "margin" if limit.is_heat else "fault"
-        finding = _OVERLOAD.compared([limit.part.ref], amperes, limit.amperes, "A", "", failure=failure)  # type: ignore[arg-type]
+        failure: Result = "margin" if limit.is_heat else "fault"
+        finding = _OVERLOAD.compared([limit.part.ref], amperes, limit.amperes, "A", "", failure=failure)
         detail = Message("{found}, by {what}", {"found": finding.check.detail or "", "what": limit.what})
         check = replace(finding.check.saying(detail), source=limit.steps[-1].source)
         yield replace(finding, check=check, replacement=_larger(output, limit, amperes, services))

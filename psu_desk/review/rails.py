@@ -91,7 +91,7 @@ class Rails:
     @cached_property
     def entries(self) -> list[str]:
         """The rails by which power comes onto the board, as far as its regulators show."""
-        found, waiting = {}, list(self.users)
+        found, waiting = dict[str, None](), list(self.users)
         for node in waiting:
             feeds = (
                 []
@@ -252,7 +252,7 @@ class Rails:
         return {self.wiring.node(net) for each in self.regulators for net in each.switch_nodes}
 
     def fed_from(self, node: str) -> list[Regulator]:
-        """Return the regulators that draw on a rail, straight or through a diode or a switch that has no other source."""
+        """Return the regulators that draw on a rail, straight or through a switch or a diode alone."""
         found = list(self.users.get(node, ()))
         for other, users in self.users.items():
             if (

@@ -9,7 +9,7 @@ from psu_desk.evidence import Message, Rating
 from psu_desk.recognition.regulator import Regulator
 from psu_desk.recognition.setting import is_negative
 from psu_desk.recognition.wiring import pins_for, rating, trait
-from psu_desk.review.findings import BoardRule, Finding
+from psu_desk.review.findings import BoardRule, Finding, Result
 from psu_desk.review.rails import Rails
 from psu_desk.rules import run_rules
 
@@ -39,7 +39,7 @@ def part_voltages(rails: Rails, services: Services, derating: Mapping[str, float
     for component, volts, rail in (*_capacitors(rails), *_switches(rails)):
         part = component.part
         assert part
-        facts = {**shared, "p.kind": part.kind, "p.voltage": volts}
+        facts: dict[str, object] = {**shared, "p.kind": part.kind, "p.voltage": volts}
         facts |= {f"p.{key}": each for key, each in part.ratings.items()}
         for check in run_rules(rules, facts, [{}]):
             inputs = {
@@ -88,8 +88,8 @@ def regulator_supply(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
     )
     if made and regulator.topology in ("buck", "linear") and supply.basis != "usb" and made * supply.high > 0:
         # A name is only nominal, so a regulator between two rails of one name is left to its dropout check.
-        failure = "fault" if abs(made) > 1.05 * abs(supply.high) else "warn"
-        yield _HEADROOM.compared([ic.ref], abs(made), abs(supply.high), "V", rail, failure=failure)  # type: ignore[arg-type]
+        failure: Result = "fault" if abs(made) > 1.05 * abs(supply.high) else "warn"
+        yield _HEADROOM.compared([ic.ref], abs(made), abs(supply.high), "V", rail, failure=failure)
     if node not in wiring.nodes_of(ic) or not ic.part:
         return
     low, high = abs(supply.low), abs(supply.high)
@@ -122,8 +122,8 @@ def clamps(rails: Rails) -> Iterator[Finding]:
         limit = rating(diode, "v_standoff") or breakdown
         is_stiff = live[0] in rails.sources or live[0] in rails.users
         if voltage and limit and is_stiff and diode.part:
-            failure = "fault" if abs(voltage.high) > (breakdown or float("inf")) else "margin"
+            failure: Result = "fault" if abs(voltage.high) > (breakdown or float("inf")) else "margin"
             rail, source = rails.name(live[0]), diode.part.source
             yield _STANDOFF.compared(
                 [diode.ref], abs(voltage.high), limit, "V", rail, failure=failure, source=source
-            )  # type: ignore[arg-type]
+            )

@@ -82,8 +82,7 @@ def better_ic(regulator: Regulator, vin: tuple[float, float], vout: float | None
             else not fixed and (part.get("vref") or 0) < abs(vout or 9)
         )
         is_alike = regulator.topology in part.traits.get("topology", "").split()
-        if is_alike and is_in_range and makes_it and part.traits.get("polarity") != "negative":
-            if load <= (part.get("iout_max") or 0) and ic is not regulator.ic.record:
-                named = _named(part, ["vin_max", "iout_max"])
-                return f"{named}, with the parts that its own design needs"
+        is_able = load <= (part.get("iout_max") or 0) and part.traits.get("polarity") != "negative"
+        if is_alike and is_in_range and makes_it and is_able and ic is not regulator.ic.record:
+            return f"{_named(part, ['vin_max', 'iout_max'])}, with the parts that its own design needs"
     return "No IC with a record covers this. Design the rail anew, with outer switches"

@@ -1,5 +1,6 @@
 """A regulator's parts by role, so that it can be verified as a design is."""
 
+import itertools
 from collections.abc import Iterator, Mapping, Sequence
 
 from psu_desk.board import Component
@@ -96,16 +97,12 @@ class _Matcher:
             ends = list(place.places[0].values())
             if place.role not in self.roles and all(end in self.nodes for end in ends):
                 self._take({place.role: self._between(place, *(self.nodes[end] for end in ends))})
-        for place in places:
-            for other in places:
-                near, far = set(place.places[0].values()), set(other.places[0].values())
-                if (
-                    len(near & far) == 1
-                    and not (near & far) & self.nodes.keys()
-                    and (near ^ far) <= self.nodes.keys()
-                ):
-                    if place.role not in self.roles and other.role not in self.roles:
-                        self._in_series(place, other, [self.nodes[end] for end in sorted(near ^ far)])
+        for place, other in itertools.combinations(places, 2):
+            near, far = set(place.places[0].values()), set(other.places[0].values())
+            meet_inside = len(near & far) == 1 and (near & far).isdisjoint(self.nodes)
+            is_free = place.role not in self.roles and other.role not in self.roles
+            if meet_inside and is_free and (near ^ far) <= self.nodes.keys():
+                self._in_series(place, other, [self.nodes[end] for end in sorted(near ^ far)])
 
     def _between(self, place: BlockPart, one: str, other: str) -> Component | None:
         """Of the capacitors across a rail, a block's own is the smallest, if there is a larger one."""
