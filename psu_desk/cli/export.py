@@ -10,7 +10,7 @@ from psu_desk.cli.output import JsonFlag, emit, progress_bar
 from psu_desk.cli.transient import TEST_NAMES, Asked, Input, Load, Sample, Tolerance
 from psu_desk.errors import InputError
 
-_FORMATS = "pdf, html, svg, spice, ltspice, bom-csv, bom-xlsx, bom-jlc or kicad."
+_FORMATS = "pdf, html, svg, spice, ltspice, bom-csv, bom-xlsx, bom-jlc, kicad (a netlist) or kicad-sch."
 
 
 def export(
@@ -49,7 +49,10 @@ def export(
         written |= {"test": result.test, "duration": result.duration}
     else:
         with progress_bar() as progress:
-            exports.export(design, name, out, progress, force)
+            left = exports.export(design, name, out, progress, force)
+        written |= {"left_to_do": left} if left else {}
+        for line in left:
+            typer.echo(f"{line}.", err=True)
     if name == "bom-jlc":
         written["no_lcsc_code"] = refs = uncoded(design)
         if refs:

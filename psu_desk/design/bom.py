@@ -124,8 +124,13 @@ def value(part: Part) -> str:
 
 def ranged(refs: Sequence[str]) -> str:
     """Return the designators, with three or more in a run written as C3–C8."""
+
+    def run_of(placed: tuple[int, str]) -> object:
+        numbered = re.fullmatch(r"(\D*)(\d{1,9})", placed[1])
+        return (numbered[1], int(numbered[2]) - placed[0]) if numbered else placed
+
     words = []
-    for _, run in itertools.groupby(enumerate(refs), lambda each: int(re.sub(r"\D", "", each[1])) - each[0]):
+    for _, run in itertools.groupby(enumerate(refs), run_of):
         names = [ref for _, ref in run]
         words += [f"{names[0]}–{names[-1]}"] if len(names) > 2 else names
     return ", ".join(words)

@@ -16,6 +16,8 @@ from psu_desk.exports.spice import spice_netlist, transient_netlist
 from psu_desk.progress import Progress, silent
 from psu_desk.storage.saving import Target, export_target, spare_design_file
 
+KICAD_PROJECT = "kicad-sch"
+
 
 @dataclass(frozen=True)
 class Format:
@@ -50,6 +52,12 @@ def _kicad(design: Design, _: Progress) -> str:
     return kicad_netlist(design)
 
 
+def _kicad_sheet(design: Design, _: Progress) -> str:
+    from psu_desk.exports.kicad_sch import of_design, project
+
+    return next(iter(project.files_of(of_design.project_of(design), "supply").values()))
+
+
 def _spice(dialect: Dialect, design: Design, _: Progress) -> str:
     return spice_netlist(design, dialect)
 
@@ -70,6 +78,7 @@ FORMATS = {
         "Bill of materials for JLCPCB", ".csv", lambda design, _: bom_jlc(design), recognising.never
     ),
     "kicad": Format("KiCad netlist", ".net", _kicad, recognising.is_kicad),
+    KICAD_PROJECT: Format("KiCad schematic", ".kicad_sch", _kicad_sheet, recognising.is_kicad_sheet),
 }
 
 
@@ -86,19 +95,32 @@ def target_for(format: str, path: Path, design_file: Path | None, force: bool = 
     """Return the file that `export` would write, once it is known that nothing would be lost."""
     spare_design_file(path, design_file)
     chosen = FORMATS[format_for(format, path)]
+    if chosen is FORMATS[KICAD_PROJECT] and path.suffix != chosen.suffix:
+        raise InputError("KiCad opens a schematic only by a name that ends in .kicad_sch", field="--out")
     target = export_target(path, f"a {chosen.suffix} file", chosen.recognise, force)
     target.check()
     return target
 
 
-def export(design: Design, format: str, path: Path, progress: Progress = silent, force: bool = False) -> None:
-    """Write the whole file, or leave `path` as it was. Without `force`, only an earlier export is replaced."""
+def export(
+    design: Design, format: str, path: Path, progress: Progress = silent, force: bool = False
+) -> list[str]:
+    """Write the whole file, or leave `path` as it was. Without `force`, only an earlier export is replaced.
+
+    Return what is left for the engineer to do.
+    """
     source = design.document.source
     target = target_for(format, path, source.path if source else None, force)
     chosen = FORMATS[format_for(format, path)]
+    if chosen is FORMATS[KICAD_PROJECT]:
+        from psu_desk.exports.kicad_sch import of_design, project
+
+        left = project.write(of_design.project_of(design), path, force)
+        return of_design.unfinished(design.board.components) + left
     content = chosen.content(design, progress)
     progress(chosen.title, 1, 1)  # The last chance to cancel.
     target.write(content)
+    return []
 
 
 def export_test(design: Design, result: Result, path: Path, force: bool = False) -> None:

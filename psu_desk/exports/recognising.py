@@ -47,6 +47,11 @@ def is_kicad(content: bytes) -> bool:
     return bool(re.match(rb'\(export \(version "E"\)\s+\(design\s+\(tool "PSU Desk ', content))
 
 
+def is_kicad_sheet(content: bytes) -> bool:
+    """KiCad names itself as the generator whenever it saves."""
+    return b'(generator "psu_desk")' in content[:200]
+
+
 def is_csv(content: bytes) -> bool:
     return any(content.splitlines()[:1] == [each.encode("utf-8-sig")] for each in _BOM_EDITIONS)
 

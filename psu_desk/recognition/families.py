@@ -65,7 +65,7 @@ def family_of(placed: Placed) -> str:
         return "bead" if is_bead else family
     if family in ("capacitor", "resistor", "bead", "fuse") and nets > 2 and len(placed.pins) != 4:
         return "other"
-    if family == "transformer" and 0 < nets <= 3:
+    if family == "transformer" and 0 < len(placed.pins) <= 3:
         return "transistor"
     return "other" if family == "ic" and 0 < len(placed.pins) < 3 else family
 

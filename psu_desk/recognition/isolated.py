@@ -39,8 +39,8 @@ def _driven(wiring: Wiring, transformer: Component) -> tuple[Component, str, lis
                 paths.append((other, [*parts, part]))
     for node, parts in paths:
         for ic in controllers_of(wiring, node) if is_switch_node(wiring, node) else ():
-            is_bridge = any(other in wiring.grounds for _, other in beyond(wiring, node, "transistor"))
-            if (is_listed(ic) or pins_for(ic, "feedback")) and (is_bridge or node in wiring.nodes_of(ic)):
+            has_switch = any(beyond(wiring, node, "transistor"))
+            if (is_listed(ic) or pins_for(ic, "feedback")) and (has_switch or node in wiring.nodes_of(ic)):
                 return ic, node, parts
     return None
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from psu_desk.board import Component
-from psu_desk.evidence import Equation, Message, Sheet, Step
+from psu_desk.evidence import Equation, Message, Rating, Sheet, Step
 from psu_desk.ics import Pin
 from psu_desk.recognition import names
 from psu_desk.recognition.network import Network, network_at
@@ -62,7 +62,10 @@ class Setting:
 def setting_of(wiring: Wiring, regulator: Regulator) -> Setting:
     ic, sign = regulator.ic, -1 if is_negative(wiring, regulator) else 1
     found = _divider(wiring, regulator) if regulator.output else None
-    fixed = rating(ic, "vout_fixed") if not (ic.record and ic.record.settings) else None
+    is_strapped = ic.record and any("vout_fixed" in row for row in ic.record.settings)
+    fixed = (
+        strapped(wiring, ic, "vout_fixed") if is_strapped else ic.part and ic.part.ratings.get("vout_fixed")
+    )
     if isinstance(found, Divider) and not (fixed and not rating(found.reference, "vref")):
         return _divided(found, sign)
     if isinstance(found, Divider):
@@ -70,10 +73,10 @@ def setting_of(wiring: Wiring, regulator: Regulator) -> Setting:
             divider=found, why=Message("a divider stands on a regulator that is listed as a fixed one")
         )
     sheet = Sheet({})
-    if fixed and ic.part:
-        sheet.given(
-            "vout_set", sign * abs(fixed), "V", "Its fixed output", ic.part.ratings["vout_fixed"].source
-        )
+    if fixed:
+        sheet.given("vout_set", sign * abs(fixed.value), "V", "Its fixed output", fixed.source)
+    elif is_strapped:
+        return Setting(why=Message("it is set by how its pins are tied, which was not recognised"))
     elif isinstance(found, Setting):
         return found
     elif resistor := _set_resistor(wiring, regulator):
@@ -91,6 +94,31 @@ def setting_of(wiring: Wiring, regulator: Regulator) -> Setting:
     else:
         return Setting(why=Message("no divider sets it, and its fixed output (vout_fixed) is not known"))
     return Setting(sheet["vout_set"], tuple(sheet.steps))
+
+
+def strapped(wiring: Wiring, ic: Component, key: str) -> Rating | None:
+    """Return the figure of the row of an IC's table that the resistor on its setting pin picks, or the engineer's."""
+    if (
+        ic.part
+        and key in ic.part.ratings
+        and ic.record
+        and ic.part.ratings[key] != ic.record.part.ratings.get(key)
+    ):
+        return ic.part.ratings[key]
+    for pin in ic.pins if ic.record else ():
+        known, node = recorded(ic, pin), wiring.node(pin.net)
+        if not (ic.record and known and known.net == "STRAP"):
+            continue
+        to_ground = [each for each, other in wiring.across(node, "resistor") if other in wiring.grounds]
+        ohms = 0.0 if node in wiring.grounds else rating(to_ground[0], "resistance") if to_ground else None
+        for row in ic.record.settings if ohms is not None else ():
+            if (
+                key in row
+                and "strap_resistance" in row
+                and abs(row["strap_resistance"].value - (ohms or 0)) <= 0.02 * (ohms or 0)
+            ):
+                return row[key]
+    return None
 
 
 def is_negative(wiring: Wiring, regulator: Regulator) -> bool:

@@ -58,6 +58,13 @@ class _Cell:
         parts = [self.inductor, *(part for each in self.stage.values() for part in each), self.ic]
         supply = supply or supply_of(wiring, self.ic, self.channel, (output, self.node, *nodes))
         nets = [net_on(wiring, node, *parts) if node else "" for node in (supply, output, self.node, *nodes)]
+        # A shunt may stand between the input capacitors and the stage.
+        fed = (
+            net
+            for net in wiring.nets_from(nets[0])
+            if any(c.kind == "capacitor" for c, _ in wiring.board.nets.get(net, ()))
+        )
+        nets[0] = next(fed, nets[0])
         return Regulator(
             self.ic, "switching", topology, nets[0], nets[1], self.channel, tuple(nets[2:]), stage
         )

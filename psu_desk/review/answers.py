@@ -23,6 +23,7 @@ SUFFIX = ".psu-desk.yaml"
 SIZE_MAX = 1_000_000
 FORMAT_VERSION = 1
 CONDITIONS = ("ambient_min", "ambient_max", "cooling", "derating")
+_COOLING = "rth_ambient"
 _RANGE = ("vin_min", "vin_nom", "vin_max")
 _SECTIONS = ("inputs", "voltages", "loads", "answers", "waivers")
 _T = TypeVar("_T")
@@ -59,8 +60,8 @@ class Answers:
     @classmethod
     def from_values(cls, content: object) -> "Answers":
         values = canonical_keys(_mapping(content))
-        for key in values.keys() - {*_SECTIONS, *CONDITIONS, *_RANGE, "format_version"}:
-            known = (*_SECTIONS, *CONDITIONS, *_RANGE)
+        for key in values.keys() - {*_SECTIONS, *CONDITIONS, _COOLING, *_RANGE, "format_version"}:
+            known = (*_SECTIONS, *CONDITIONS, _COOLING, *_RANGE)
             raise InputError(
                 f"unknown key.{suggestion(key, known)} It has: {', '.join(known)}", field=key[:60]
             )
@@ -77,7 +78,7 @@ class Answers:
             _section(values, "loads", _load),
             _section(values, "answers", _answer),
             Document.from_values({"waivers": values.get("waivers")}).waivers,
-            read_stated({key: values[key] for key in CONDITIONS if key in values}),
+            read_stated({key: values[key] for key in (*CONDITIONS, _COOLING) if key in values}),
         )
 
 

@@ -10,6 +10,7 @@ from psu_desk.parts import RATINGS
 from psu_desk.recognition.regulator import Regulator
 from psu_desk.recognition.wiring import Wiring, rating, trait
 from psu_desk.review.rails import Voltage
+from psu_desk.review.roles import Roles
 
 _BOOK = "Erickson and Maksimović, Fundamentals of Power Electronics, ch. 2 and 5"
 _LOSSLESS = "No losses"
@@ -27,6 +28,7 @@ _CONTINUOUS = Equation("limit = share * (peak - ripple / 2)", "A", "Load at whic
 _DISCONTINUOUS = Equation(
     "limit = share * peak**2 / (2 * ripple)", "A", "Load at which the peak reaches it", _BOOK, "Discontinuous"
 )
+_VALLEY = Equation("limit = share * (valley + ripple / 2)", "A", "Load at which the valley reaches it", _BOOK)
 _AVERAGE = Equation("limit = share * rated", "A", "Load at which the inductor carries its rating", _BOOK)
 _DIODE = Equation(
     "limit = rated / (1 - vout / vin)", "A", "Load at which the diode carries its rating", _BOOK
@@ -65,6 +67,7 @@ class Capability:
 def capability(
     wiring: Wiring,
     regulator: Regulator,
+    roles: Roles,
     vin: Voltage | None,
     vout: float | None,
     fsw: float | None,
@@ -80,10 +83,14 @@ def capability(
     inductors = regulator.stage.get("inductor", ())
     if inductors and "transformer" not in regulator.stage and (steps_down or (vin and vout)):
         for volts in {abs(vin.low), abs(vin.high)} if vin and vout else {0.0}:
-            limits += _of_the_cell(regulator, has_switches, _cell(regulator, volts, abs(vout or 0), fsw))
+            cell = _cell(regulator, volts, abs(vout or 0), fsw)
+            limits += [
+                *_of_the_cell(regulator, has_switches, cell),
+                *_by_shunt(ic, roles.get("shunt", ()), cell),
+            ]
     lowest = {(each.part.ref, each.what): each for each in sorted(limits, key=lambda each: -each.amperes)}
     limited = {each.part.ref for each in limits if not each.is_heat}
-    unknown = tuple(each for each in (ic, *inductors) if each.ref not in limited)
+    unknown = tuple(each for each in (ic, *inductors[: len(inductors) == 1]) if each.ref not in limited)
     return Capability(tuple(sorted(lowest.values(), key=lambda each: each.amperes)), unknown)
 
 
@@ -144,6 +151,8 @@ def _of_the_cell(regulator: Regulator, has_switches: bool, cell: Sheet) -> Itera
     keys = ("current_limit_min", "current_limit", *(("iout_max",) if regulator.topology != "buck" else ()))
     if has_switches and (key := next((key for key in keys if rating(ic, key)), "")):
         yield _worked(cell, ic, key, "its current limit", "peak")
+    elif has_switches and rating(ic, "valley_limit_min"):
+        yield _worked(cell, ic, "valley_limit_min", "its current limit", "valley", _VALLEY)
     for inductor in inductors if len(inductors) == 1 else ():
         if rating(inductor, "i_sat"):
             yield _worked(cell, inductor, "i_sat", "its saturation current", "peak")
@@ -160,6 +169,17 @@ def _of_the_cell(regulator: Regulator, has_switches: bool, cell: Sheet) -> Itera
             yield _rated(diodes[0], "if_avg", "its rated current")
         elif cell["vin"] > cell["vout"]:
             yield _worked(cell, diodes[0], "if_avg", "its rated current", "rated", _DIODE)
+
+
+def _by_shunt(ic: Component, shunts: Sequence[Component], cell: Sheet) -> Iterator[Limit]:
+    if shunts and rating(ic, "sense_threshold_min") and trait(ic, "mode") == "peak_current":
+        sheet = Sheet({each: (value, cell.units[each]) for each, value in cell.values.items()})
+        _given(sheet, "threshold", ic, "sense_threshold_min")
+        ohms = 1 / sum(1 / (rating(each, "resistance") or 1) for each in shunts)
+        sheet.given("shunt", ohms, "Ω", ", ".join(each.ref for each in shunts), "The schematic")
+        peak = sheet.add(Equation("peak = threshold / shunt", "A", "Lowest current limit", "Ohm's law"))
+        limit = sheet.add(_CONTINUOUS if peak >= cell["ripple"] else _DISCONTINUOUS)
+        yield Limit(limit, ic, f"its current limit with {shunts[0].ref}", (*cell.steps, *sheet.steps))
 
 
 def _worked(

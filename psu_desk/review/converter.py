@@ -14,8 +14,8 @@ from psu_desk.parts import KINDS
 from psu_desk.recognition import names
 from psu_desk.recognition.identifying import SCHEMATIC
 from psu_desk.recognition.regulator import Regulator
-from psu_desk.recognition.setting import Divider
-from psu_desk.recognition.wiring import rating, trait
+from psu_desk.recognition.setting import Divider, strapped
+from psu_desk.recognition.wiring import Wiring, rating, trait
 from psu_desk.review.findings import Finding
 from psu_desk.review.rails import Voltage
 from psu_desk.review.ratings import VOLTAGE_RULES
@@ -43,6 +43,8 @@ class Converter:
     vin: Voltage
     vout: float
     conditions: Mapping[str, Any]
+    strangers: Sequence[str] = ()
+    """The small parts on the IC's pins that its record has no place for."""
 
     def design(self, services: Services, load: float, fsw: float | None) -> Design:
         """Raises `InputError` if these parts make no converter that can be solved."""
@@ -136,6 +138,8 @@ def verified(
         except InputError:
             light = {}
         checks = [_at_any_load(check, light.get(check.id), load) for check in checks]
+    if converter.strangers:
+        checks = [_beside_strangers(check, design, converter.strangers) for check in checks]
     findings = []
     for check in map(_as_shown, checks):
         refs = converter.refs(check.role)
@@ -171,16 +175,23 @@ def _at_any_load(check: Check, light: Check | None, load: float) -> Check:
     return replace(check, status="warn").saying(detail)
 
 
+def _beside_strangers(check: Check, design: Design, strangers: Sequence[str]) -> Check:
+    """A loop or a start-up that was solved without some of the IC's parts is not this board's."""
+    is_of_control = check.test or any(name.startswith("loop.") for name in check.inputs)
+    if not is_of_control or check.status == "not_checked" or check.role in design.roles:
+        return check
+    detail = Message("the part that {refs} play is not known", {"refs": ", ".join(strangers)})
+    return replace(check, status="not_checked", value=None, limit=None, margin=None).saying(detail)
+
+
 def _as_shown(check: Check) -> Check:
     """A board that exists is not called faulty on a figure that was only estimated."""
     return replace(check, severity="margin") if check.severity == "fault" and check.estimates else check
 
 
 def frequency_set(converter: Converter, services: Services, load: float) -> float | None:
-    """Return the switching frequency: a fixed one, or that which its timing parts set."""
+    """Return the switching frequency that its timing parts set."""
     ic = converter.regulator.ic
-    if fixed := fixed_frequency(converter.regulator):
-        return fixed
     if not ic.record or not any(role.endswith("_timing") for role in converter.roles):
         return None
     built = converter.design(services, load, None).verification.facts.get("controller.fsw_built")
@@ -188,12 +199,12 @@ def frequency_set(converter: Converter, services: Services, load: float) -> floa
     return float(f"{float(built):.4g}") if built and built > 0 else None
 
 
-def fixed_frequency(regulator: Regulator) -> float | None:
+def fixed_frequency(wiring: Wiring, regulator: Regulator) -> float | None:
     """A distributor lists one frequency. It is the IC's own only if no pin could set another."""
     ic = regulator.ic
-    if ic.record and ic.record.settings and ic.part and "fsw_fixed" in ic.record.settings[0]:
-        given = ic.part.ratings.get("fsw_fixed")
-        return given.value if given and given.source == GIVEN else None
+    if ic.record and any("fsw_fixed" in row for row in ic.record.settings):
+        picked = strapped(wiring, ic, "fsw_fixed")
+        return picked.value if picked else None
     is_plain = all(names.function_of(pin.name)[0] not in ("", "timing") for pin in ic.pins)
     listed = (
         rating(ic, "fsw_max")

@@ -14,7 +14,7 @@ from psu_desk.review.capability import Capability, Limit, capability
 from psu_desk.review.findings import BoardRule, Finding, Result
 from psu_desk.review.rails import Rails, Voltage
 from psu_desk.review.replacements import better_ic, better_part
-from psu_desk.review.roles import Roles, roles_of
+from psu_desk.review.roles import Roles, roles_of, strangers
 
 _OVERLOAD = BoardRule(
     "rail-load", "Load, against what the rail can deliver", "Fit a larger part, or take load off the rail."
@@ -64,16 +64,20 @@ def review_output(
         vout = -abs(vout)
     load = rails.loads[node] + drawn if node in rails.loads else None
     roles = roles_of(wiring, regulator, setting.divider) if regulator.output else {}
-    fsw, design, findings = converter.fixed_frequency(regulator), None, list[Finding]()
+    fsw, design, findings = converter.fixed_frequency(wiring, regulator), None, list[Finding]()
     ambient = conditions["ambient_max"]
     lacking = _lacking(regulator, vin, vout)
     if vin and vout and not lacking:
-        built = converter.Converter(regulator, roles, setting.divider, vin, vout, conditions)
+        built = converter.Converter(
+            regulator, roles, setting.divider, vin, vout, conditions, strangers(wiring, regulator, roles)
+        )
         try:
-            able = capability(wiring, regulator, vin, vout, fsw, ambient).amperes
+            able = capability(wiring, regulator, roles, vin, vout, fsw, ambient).amperes
             trial = max(drawn, _TRIAL_SHARE * able if able else _TRIAL_AMPERES)
             amperes = float(f"{max(trial if load is None else load, _LEAST_LOAD):.3g}")
-            if regulator.switch_nodes and not (fsw := converter.frequency_set(built, services, amperes)):
+            if regulator.switch_nodes and not (
+                fsw := fsw or converter.frequency_set(built, services, amperes)
+            ):
                 lacking = Message("its switching frequency is not known")
             else:
                 design, findings = converter.verified(
@@ -85,7 +89,7 @@ def review_output(
         findings.append(_VERIFIED.found([regulator.ic.ref], "not_checked", lacking))
     found = Reviewed(
         regulator, rail, setting, vin, vout, fsw, load, drawn,
-        capability(wiring, regulator, vin, vout, fsw, ambient), roles, design, (),
+        capability(wiring, regulator, roles, vin, vout, fsw, ambient), roles, design, (),
     )  # fmt: skip
     findings += _overloads(found, services)
     return replace(found, findings=tuple(replace(each, rail=rail) for each in findings))

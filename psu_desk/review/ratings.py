@@ -14,6 +14,8 @@ from psu_desk.review.rails import Rails
 from psu_desk.rules import run_rules
 
 VOLTAGE_RULES = ("capacitor-voltage", "tantalum-voltage", "mosfet-voltage", "diode-voltage")
+_MAINS_BUS = 160.0
+"""An electrolytic above this is a bulk capacitor, which by practice is derated less."""
 _SUPPLY_HIGH = BoardRule(
     "controller-supply-high",
     "Highest voltage across the controller",
@@ -41,6 +43,8 @@ def part_voltages(rails: Rails, services: Services, derating: Mapping[str, float
         assert part
         facts: dict[str, object] = {**shared, "p.kind": part.kind, "p.voltage": volts}
         facts |= {f"p.{key}": each for key, each in part.ratings.items()}
+        if part.kind == "electrolytic" and volts > _MAINS_BUS:
+            facts["derating.capacitor_voltage"] = derating["bulk_voltage"]
         for check in run_rules(rules, facts, [{}]):
             inputs = {
                 name.replace("p.", f"{component.ref}.", 1): value for name, value in check.inputs.items()

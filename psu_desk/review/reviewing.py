@@ -73,7 +73,7 @@ def review_board(
     imported, strays = answered(identified(netlist, services.library), answers)
     rails = Rails(recognise(imported), answers)
     assumed, _ = complete({"vin_nom": 12, "vout": 5, "iout_max": 1, **answers.conditions})
-    conditions = {key: getattr(assumed, key) for key in CONDITIONS}
+    conditions = {key: getattr(assumed, key) for key in CONDITIONS} | dict(answers.conditions)
     derating = services.book.derating(conditions["derating"])
     outputs = _outputs(rails, services, conditions, progress)
 

@@ -21,6 +21,7 @@ def roles_of(wiring: Wiring, regulator: Regulator, divider: Divider | None) -> R
         roles |= {"r_top": list(divider.top), "r_bottom": list(divider.bottom)}
     if shunt := _shunt(wiring, regulator):
         roles["shunt"] = shunt
+    roles |= _snubbers(wiring, regulator)
     if regulator.ic.record:
         _Matcher(wiring, regulator, roles).match(list(_places(regulator.ic.record)))
     taken = {each.ref for parts in roles.values() for each in parts}
@@ -36,6 +37,30 @@ def roles_of(wiring: Wiring, regulator: Regulator, divider: Divider | None) -> R
     bulk = [each for each in output if each not in ceramics]
     banks = {"cin": supply, "cout": ceramics or bulk, "cout_bulk": bulk if ceramics else []}
     return roles | {role: parts for role, parts in banks.items() if parts}
+
+
+def strangers(wiring: Wiring, regulator: Regulator, roles: Roles) -> list[str]:
+    """Return the resistors and capacitors on the IC's feedback and compensation pins that have no role."""
+    ic, placed = regulator.ic, {each.ref for parts in roles.values() for each in parts}
+    pins = [pin for pin in ic.pins if (known := recorded(ic, pin)) and known.net in ("FB", "COMP")]
+    nodes = {wiring.node(pin.net) for pin in pins} - wiring.rails - wiring.grounds
+    near = (each.ref for node in sorted(nodes) for each, _ in wiring.across(node, "resistor", "capacitor"))
+    return [ref for ref in dict.fromkeys(near) if ref not in placed]
+
+
+def _snubbers(wiring: Wiring, regulator: Regulator) -> Roles:
+    """Return a resistor and a capacitor that stand in series across one of the stage's outer switches."""
+    found: Roles = {}
+    for role, parts in regulator.stage.items():
+        ends = [wiring.node(pin.net) for pin in parts[0].pins if pin.name.upper() != "G"]
+        for start, end in (
+            itertools.permutations(dict.fromkeys(ends), 2) if "switch" in role or "rectifier" in role else ()
+        ):
+            for resistor, middle in wiring.across(start, "resistor"):
+                others = [each for each, far in wiring.across(middle, "capacitor") if far == end]
+                if others and len(wiring.on(middle)) == 2:
+                    found |= {f"{role}_snubber_resistor": [resistor], f"{role}_snubber_capacitor": others}
+    return found
 
 
 def _shunt(wiring: Wiring, regulator: Regulator) -> list[Component]:
@@ -92,17 +117,21 @@ class _Matcher:
         self.taken = {each.ref for parts in roles.values() for each in parts}
 
     def match(self, places: Sequence[BlockPart]) -> None:
-        """Two parts in series may stand in either order."""
-        for place in places:
-            ends = list(place.places[0].values())
-            if place.role not in self.roles and all(end in self.nodes for end in ends):
-                self._take({place.role: self._between(place, *(self.nodes[end] for end in ends))})
+        """Two parts in series may stand in either order. A third may hang on the net between them."""
+        self._match_single(places)
         for place, other in itertools.combinations(places, 2):
             near, far = set(place.places[0].values()), set(other.places[0].values())
             meet_inside = len(near & far) == 1 and (near & far).isdisjoint(self.nodes)
             is_free = place.role not in self.roles and other.role not in self.roles
             if meet_inside and is_free and (near ^ far) <= self.nodes.keys():
                 self._in_series(place, other, [self.nodes[end] for end in sorted(near ^ far)])
+        self._match_single(places)
+
+    def _match_single(self, places: Sequence[BlockPart]) -> None:
+        for place in places:
+            ends = list(place.places[0].values())
+            if place.role not in self.roles and all(end in self.nodes for end in ends):
+                self._take({place.role: self._between(place, *(self.nodes[end] for end in ends))})
 
     def _between(self, place: BlockPart, one: str, other: str) -> Component | None:
         """Of the capacitors across a rail, a block's own is the smallest, if there is a larger one."""
@@ -125,6 +154,8 @@ class _Matcher:
             for first, middle in self.wiring.across(start, _FAMILIES[place.kind]):
                 is_inner = middle not in self.nodes.values() and middle not in self.wiring.grounds
                 if is_inner and first.ref not in self.taken and (second := self._between(other, middle, end)):
+                    (inner,) = set(place.places[0].values()) & set(other.places[0].values())
+                    self.nodes[inner] = middle
                     return self._take({place.role: first, other.role: second})
         return None
 

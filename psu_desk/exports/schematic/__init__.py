@@ -1,5 +1,6 @@
 """The schematic of a design, drawn from its board: the power stage, and framed panels below it."""
 
+from psu_desk.board import Board
 from psu_desk.design import Design
 from psu_desk.exports.layout import loops_of
 from psu_desk.exports.schematic.canvas import LINE, Canvas, text_width
@@ -12,6 +13,7 @@ from psu_desk.quantities import show
 __all__ = ["DARK", "LIGHT", "Colours", "Schematic", "schematic"]
 
 _GAP, _PAD, _HEAD, _SHEET = 0.6, 0.5, 1.1, 1.35
+_POWER_SYMBOL = 0.7
 _Size = tuple[float, float]
 
 
@@ -19,16 +21,20 @@ def schematic(design: Design, colours: Colours = LIGHT) -> Schematic:
     return render(lay_out(design), colours)
 
 
-def lay_out(design: Design) -> Canvas:
-    """Return everything on the page, before it has colours or a file format."""
-    drawn, page = panels(design), Canvas()
-    sizes = [_size(*each) for each in drawn]
+def lay_out(design: Design, editable: Board | None = None) -> Canvas:
+    """Return everything on the page, before it has colours or a file format.
+
+    An `editable` board is drawn in place of the design's, for a CAD tool: with room for power symbols, and no marks.
+    """
+    drawn, page = panels(design, editable or design.board), Canvas()
+    head = _HEAD + (_POWER_SYMBOL if editable else 0)
+    sizes = [_size(*each, head) for each in drawn]
     widest = max(wide for wide, _ in sizes)
     trials = (_packed(sizes, widest * (1 + more / 10)) for more in range(16))
     _, corners = min(trials, key=lambda trial: trial[0])
     for (title, canvas), (wide, high), (x, y) in zip(drawn, sizes, corners, strict=True):
         left, _, _, top = canvas.bounds()
-        page.paste(canvas, round(x + _PAD - left, 2), round(-y - _HEAD - top, 2))
+        page.paste(canvas, round(x + _PAD - left, 2), round(-y - head - top, 2))
         if title:
             page.frames.append((x, -y - high, x + wide, -y))
             page.text((x + _PAD, -y - 0.65), title, "heading")
@@ -44,7 +50,8 @@ def lay_out(design: Design) -> Canvas:
     page.text((0, 0), heading, "muted")
     if design.spec.name:
         page.text((0, 0.7), design.spec.name[:80], "title")
-    _mark_hot_loops(page, design, text_width(heading, "muted") + 1)
+    if not editable:
+        _mark_hot_loops(page, design, text_width(heading, "muted") + 1)
     bottom = page.bounds()[1]
     for index, part in enumerate(design.board.unplaced, start=1):
         words = f"{' '.join(words for words, _ in caption(part))} has no place in this controller's circuit."
@@ -65,10 +72,10 @@ def _mark_hot_loops(page: Canvas, design: Design, key_at: float) -> None:
         )
 
 
-def _size(title: str, canvas: Canvas) -> _Size:
+def _size(title: str, canvas: Canvas, head: float) -> _Size:
     left, bottom, right, top = canvas.bounds()
     wide = max(right - left, text_width(title, "heading") + _PAD)
-    return wide + 2 * _PAD, top - bottom + _HEAD + _PAD
+    return wide + 2 * _PAD, top - bottom + head + _PAD
 
 
 def _packed(sizes: list[_Size], width: float) -> tuple[float, list[_Size]]:

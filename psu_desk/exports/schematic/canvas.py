@@ -1,11 +1,13 @@
 """A page of symbols, wires and words, in the sketches' units. It knows what touches what, but no file format."""
 
 import itertools
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from psu_desk.board import Component
 from psu_desk.topologies.sketch import Point
 
 Style: TypeAlias = Literal["plain", "ref", "muted", "net", "pin", "heading", "title"]
@@ -61,6 +63,18 @@ class Symbol:
     a: Point
     b: Point
     side: int = 1
+    part: Component | None = field(default=None, compare=False)
+    terminals: tuple[str, ...] = ()
+    """Those at `a` and at `b`."""
+    control: str = ""
+    control_at: Point | None = None
+
+    @property
+    def turn(self) -> tuple[float, float, int]:
+        """The cosine and sine of its direction, and -1 if its shape is mirrored."""
+        length = math.dist(self.a, self.b)
+        cos, sin = (self.b[0] - self.a[0]) / length, (self.b[1] - self.a[1]) / length
+        return cos, sin, self.side * (1 if cos > sin else -1)
 
     @property
     def centre(self) -> Point:
@@ -75,6 +89,27 @@ class Symbol:
     def box(self) -> Box:
         (x, y), (wide, high) = self.centre, (0.3, self.reach) if self.a[0] == self.b[0] else (self.reach, 0.3)
         return x - wide, y - high, x + wide, y + high
+
+
+@dataclass(frozen=True)
+class Lead:
+    """Where one pin, or several alike, leave an IC's outline."""
+
+    terminals: tuple[str, ...]
+    numbers: tuple[str, ...]
+    name: str
+    at: Point
+    outwards: Point
+    is_wired: bool
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What an IC's strokes and words stand for, for a format that has symbols of its own."""
+
+    part: Component
+    box: Box
+    leads: tuple[Lead, ...]
 
 
 @dataclass
@@ -93,6 +128,7 @@ class Canvas:
     nets: list[tuple[str, Point]] = field(default_factory=list)
     boxes: list[tuple[str, Box]] = field(default_factory=list)
     """Where a click picks each role."""
+    outlines: list[Outline] = field(default_factory=list)
     marks: list[Sequence[Point]] = field(default_factory=list)
     """Broad lines under the drawing, along the hot loops. Only a whole page has them."""
 
@@ -124,7 +160,12 @@ class Canvas:
         def moved(point: Point) -> Point:
             return snapped((point[0] + dx, point[1] + dy))
 
-        self.symbols += (replace(each, a=moved(each.a), b=moved(each.b)) for each in other.symbols)
+        for each in other.symbols:
+            control_at = each.control_at and moved(each.control_at)
+            self.symbols.append(replace(each, a=moved(each.a), b=moved(each.b), control_at=control_at))
+        for chip in other.outlines:
+            leads = tuple(replace(lead, at=moved(lead.at)) for lead in chip.leads)
+            self.outlines.append(Outline(chip.part, (*moved(chip.box[:2]), *moved(chip.box[2:])), leads))
         self.wires += ((moved(a), moved(b)) for a, b in other.wires)
         self.strokes += (list(map(moved, points)) for points in other.strokes)
         self.spots += map(moved, other.spots)

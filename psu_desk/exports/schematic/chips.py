@@ -1,10 +1,11 @@
 """An IC as one symbol, with the parts that hang on its pins."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from psu_desk.board import Board, Component
-from psu_desk.exports.schematic.canvas import GROUNDS, Canvas, Symbol, around, text_width
+from psu_desk.exports.schematic.canvas import GROUNDS, Canvas, Lead, Outline, Symbol, around, text_width
 from psu_desk.exports.schematic.ladder import Ladder
 from psu_desk.exports.schematic.symbols import label
 from psu_desk.exports.schematic.units import Chain, caption
@@ -40,6 +41,7 @@ class Chip:
             else:
                 self.sides[pin.side == "right"].append(pin)
         self.ladders = Ladder(board, -1, self.low, ports), Ladder(board, 1, self.low, ports)
+        self.leads: list[Lead] = []
         self.around: dict[int, str] = {}
         """The net that is wired over the top (0) or under the bottom (-1), from one side to the other."""
 
@@ -130,6 +132,8 @@ class Chip:
             for pin, y in zip(pins, ys[1:], strict=False):
                 start = corners.get(pin.name, (ladder.way * half, y))
                 self._lead(canvas, pin, start, (start[0], y), (ladder.way * reach, y))
+        box = around([(*each, *each) for each in corners.values()] or [(-half, bottom, half, 0.6)])
+        canvas.outlines.append(Outline(self.part, box, tuple(self.leads)))
         for edge in self.around:
             canvas.wire((-reach, heights[0][edge]), (reach, heights[0][edge]))
         return canvas
@@ -175,6 +179,9 @@ class Chip:
     def _lead(self, canvas: Canvas, pin: _Pin, *points: Point) -> None:
         """Wire a pin out from its symbol, or end its lead in a cross."""
         x, y = points[-1]
+        outwards = (0.0, -1.0) if x == points[0][0] else (math.copysign(1, x - points[0][0]), 0.0)
+        numbers = tuple(filter(None, pin.number.split(",")))
+        self.leads.append(Lead(pin.terminals, numbers, pin.name, points[0], outwards, bool(pin.net)))
         if pin.net:
             canvas.pins += (((self.part.ref, terminal), points[0]) for terminal in pin.terminals)
             canvas.wire(*points)

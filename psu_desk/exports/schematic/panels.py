@@ -12,9 +12,8 @@ from psu_desk.topologies.sketch import Sketch
 _IN_SERIES = ("diode", "transistor", "fuse", "ntc", "inductor")
 
 
-def panels(design: Design) -> list[tuple[str, Canvas]]:
+def panels(design: Design, board: Board) -> list[tuple[str, Canvas]]:
     """Return each drawing with its title. A sketched power stage is the first, and has none."""
-    board = design.board
     loose = units(board)
     # A regulator's power parts hang on its pins. Any other stage lies as sketched, if its sensor has a place there.
     on_pins = any(each.kind == "mosfet" for each in board.inner) and not design.build.topology.has_transformer
@@ -24,7 +23,7 @@ def panels(design: Design) -> list[tuple[str, Canvas]]:
     else:
         on_pins = True
     fits = not on_pins and bool(sketch.sensor) == bool(board.sensed)
-    sketched = stage.Stage(design, sketch, loose) if fits else None
+    sketched = stage.Stage(design, board, sketch, loose) if fits else None
     left = chains(board, loose)
     chips = [each for each in board.components if each.nets and is_chip(each) and not each.pins]
     active = {each.section for each in chips}

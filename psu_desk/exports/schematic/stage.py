@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from psu_desk.board import Board
 from psu_desk.design import Design
 from psu_desk.exports.schematic.canvas import BESIDE, GROUNDS, Canvas, around, overlap
 from psu_desk.exports.schematic.symbols import label, place
@@ -30,8 +31,8 @@ def _net(design: Design, node: str) -> str:
 class Stage:
     """It takes the units that the sketch has a place for out of `loose`."""
 
-    def __init__(self, design: Design, sketch: Sketch, loose: list[Unit]) -> None:
-        self.design, self.board, self.sketch, self.canvas = design, design.board, sketch, Canvas()
+    def __init__(self, design: Design, board: Board, sketch: Sketch, loose: list[Unit]) -> None:
+        self.design, self.board, self.sketch, self.canvas = design, board, sketch, Canvas()
         for points in sketch.wires:
             self.canvas.wire(*points)
         for node, at in sketch.names:

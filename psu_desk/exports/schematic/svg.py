@@ -7,37 +7,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from psu_desk.exports.schematic.canvas import SIZES, Box, Canvas, Symbol, Text
+from psu_desk.exports.schematic.shapes import BOX, SHAPES
 from psu_desk.topologies.sketch import Point
 
 _SCALE = 36.0  # Points for each unit.
 _MARGIN = 0.6
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
-_TURN, _BOX = " a.125 .17 0 0 0 .25 0", "M-.5 -.17 h1 v.34 h-1 z"
-_DIODE = "M-.5 0 H-.22 M.22 0 H.5 M-.22 -.25 v.5 L.22 0 z M.22 -.25 v.5"
-_BIPOLAR = "M-.5 0 h.1 l.25 .45 M-.35 .45 h.7 M.5 0 h-.1 l-.25 .45"
-_NPN = f"{_BIPOLAR} M.4 0 l-.03 .2 l-.13 -.07 z"
-_MOSFET = "M-.5 0 h.1 v.5 M.5 0 h-.1 v.5 M-.4 .12 H0 V.5 M-.54 .5 h.28 m.12 0 h.28 m.12 0 h.28 M-.4 .68 h.8 M0 .68 V.75"
-_SHAPES = {
-    "resistor": "M-.5 0 l.083 .2 l.167 -.4 l.167 .4 l.166 -.4 l.167 .4 l.167 -.4 L.5 0",
-    "capacitor": "M-.5 0 H-.09 m0 -.27 v.54 M.5 0 H.09 m0 -.27 v.54",
-    "polarised": "M-.5 0 H-.09 m0 -.27 v.54 M.5 0 H.08 M.18 -.27 q-.2 .27 0 .54 M-.47 .3 h.2 m-.1 -.1 v.2",
-    "inductor": "M-.5 0" + 4 * _TURN,
-    "winding": "M-1 0" + 8 * _TURN,
-    "diode": _DIODE,
-    "zener": f"{_DIODE} l.1 .08 M.22 -.25 l-.1 -.08",
-    "led": f"{_DIODE} M-.15 .5 v.55 l-.06 -.15 h.12 l-.06 .15 M.15 .5 v.55 l-.06 -.15 h.12 l-.06 .15",
-    "fuse": f"{_BOX} M-.5 0 h1",
-    "ntc": f"{_BOX} M-.5 -.3 h.25 l.6 .6",
-    "contact": "M-.5 0 h.15 l.7 .3 M.35 0 h.15",
-    "mosfet": f"{_MOSFET} M0 .5 l-.07 -.2 h.14 z",
-    "p_mosfet": f"{_MOSFET} M0 .14 l-.07 .2 h.14 z",
-    "npn": _NPN,
-    "phototransistor": _NPN,
-    "pnp": f"{_BIPOLAR} M.17 .41 l.03 -.2 l.13 .07 z",
-    "ground": "M-.375 0 H.05 m0 -.27 v.54 M.19 -.17 v.34 M.33 -.06 v.12",
-    "isolated_ground": "M-.375 0 H.05 m0 -.25 v.5 L.35 0 z",
-}
-"""Each body lies along the x axis, about the origin, with its marked side upwards. Any other kind is a plain box."""
 
 
 @dataclass(frozen=True)
@@ -128,9 +103,7 @@ def _path(lines: Sequence[Sequence[Point]]) -> str:
 
 def _draw(ink: ET.Element, symbol: Symbol) -> None:
     """Add a symbol's body and its leads, turned and moved into place."""
-    (ax, ay), (bx, by), length = symbol.a, symbol.b, math.dist(symbol.a, symbol.b)
-    cos, sin = (bx - ax) / length, (by - ay) / length
-    mirror = symbol.side * (1 if cos > sin else -1)
+    (cos, sin, mirror), length = symbol.turn, math.dist(symbol.a, symbol.b)
     matrix = " ".join(f"{each:.3f}" for each in (cos, sin, -sin * mirror, cos * mirror, *symbol.centre))
     leads = [((way * symbol.reach, 0), (way * length / 2, 0)) for way in (-1, 1)]
-    _add(ink, "path", transform=f"matrix({matrix})", d=f"{_SHAPES.get(symbol.shape, _BOX)} {_path(leads)}")
+    _add(ink, "path", transform=f"matrix({matrix})", d=f"{SHAPES.get(symbol.shape, BOX)} {_path(leads)}")

@@ -1,5 +1,7 @@
 """Placing one unit: its symbol, its pins and the lines that name it."""
 
+from dataclasses import replace
+
 from psu_desk.exports.schematic.canvas import LINE, Anchor, Box, Canvas, Symbol, around, text_width
 from psu_desk.exports.schematic.units import Lines, Unit, caption
 from psu_desk.topologies.sketch import Point
@@ -36,6 +38,7 @@ def place(canvas: Canvas, unit: Unit, a: Point, b: Point, way: int = 1, lines: L
     bodies = [_symbol(canvas, unit, unit.ends, a, b, way)]
     control = (x - way * _CONTROL_ENDS, y) if upright else (x, y - _CONTROL_ENDS)
     if unit.control:
+        canvas.symbols[-1] = replace(canvas.symbols[-1], control=unit.control, control_at=control)
         start = _CONTROL_STARTS[unit.control]
         canvas.strokes.append(((x - way * start, y) if upright else (x, y - start), control))
         canvas.text((control[0] + way * 0.4, y + 0.1), _number(unit, unit.control), "pin", "middle")
@@ -64,9 +67,13 @@ def place(canvas: Canvas, unit: Unit, a: Point, b: Point, way: int = 1, lines: L
 def _symbol(canvas: Canvas, unit: Unit, ends: tuple[str, ...], a: Point, b: Point, way: int) -> Box:
     places, shape, upright = dict(zip(ends, (a, b), strict=True)), _shape(unit, ends), a[0] == b[0]
     if ends[0].rpartition(".")[2] in ("2", "K", "D", "E", "end", "-"):
-        a, b = b, a  # Every shape starts at its positive end, anode, source, collector or dot.
+        a, b, ends = (
+            b,
+            a,
+            ends[::-1],
+        )  # Every shape starts at its positive end, anode, source, collector or dot.
     side = (way if upright else 1) * (1 if shape in ("winding", "inductor", "led") else -1)
-    canvas.symbols.append(symbol := Symbol(shape, a, b, side))
+    canvas.symbols.append(symbol := Symbol(shape, a, b, side, unit.part, ends))
     x, y = symbol.centre
     for terminal, at in places.items():
         canvas.pins += (((part.ref, terminal), at) for part in unit.parts)
