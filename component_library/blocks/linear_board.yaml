@@ -1,3 +1,3 @@
 # What the board of a linear regulator may have, beside the blocks that its record lists.
 title: Every linear board
-uses: [dc_input, linear_divider, floating_divider, set_resistor]
+uses: [outer_enable, dc_input, linear_divider, floating_divider, set_resistor]

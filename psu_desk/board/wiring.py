@@ -1,6 +1,7 @@
 """Wiring the power stage, the controller and its blocks into one board."""
 
 import itertools
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -112,7 +113,19 @@ def wire(
                 )
     names = {name: nets(name) for name in (*nets.ports, *_named(plan))}
     nodes = {nets(net): node for net, node in stage.nodes.items()}
-    return Board(tuple(components), tuple(inner), nodes, names, sensed)
+    offset = round(plan.situation.spec.designators_from or 0)
+    outer, hidden = (tuple(_renumbered(each, offset) for each in group) for group in (components, inner))
+    return Board(outer, hidden, nodes, names, sensed)
+
+
+def _renumbered(component: Component, offset: int) -> Component:
+    if not offset:
+        return component
+    ref, position = (
+        re.sub(r"\d+", lambda number: str(int(number[0]) + offset), each)
+        for each in (component.ref, component.position)
+    )
+    return replace(component, ref=ref, position=position)
 
 
 def _stage_places(stage: Stage, parts: Mapping[str, Fitted]) -> dict[str, list[_Place]]:
@@ -209,7 +222,8 @@ def _pins(
     placed = []
     for pin in pins:
         net = OPEN if pin.net == OPEN else nets(pin.net)
-        if pin.unused and not used[net] and net not in nets.of_the_stage:
+        leaves_the_board = plan.situation.spec.power_good and pin is plan.ic.good_pin
+        if pin.unused and not used[net] and net not in nets.of_the_stage and not leaves_the_board:
             net = OPEN if pin.unused == OPEN else nets(pin.unused)
         placed.append(replace(pin, net=net, to=nets(pin.to or "ICGND")))
     return tuple(placed)

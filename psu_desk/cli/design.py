@@ -27,11 +27,21 @@ def design(
     force: Force = False,
     afresh: Annotated[bool, typer.Option("--afresh", help="Drop the saved parts and choose anew.")] = False,
     steps: Annotated[bool, typer.Option("--steps", help="Print the working too.")] = False,
+    alternatives: Annotated[
+        bool, typer.Option("--alternatives", help="For a power tree: try other trees, and take the best.")
+    ] = False,
 ) -> None:
-    """Design and verify a supply. Exits 0 only if the verdict is pass."""
-    from psu_desk.cli import summary
+    """Design and verify a supply, or a power tree. Exits 0 only if the verdict is pass."""
+    from psu_desk.cli import summary, tree
     from psu_desk.design import Document
+    from psu_desk.tree import is_tree
 
+    if is_tree(file):
+        raise typer.Exit(int(tree.design(file, as_json, save, force, afresh, alternatives).verdict != "pass"))
+    if alternatives:
+        raise InputError(
+            "this is for a file with `rails`. For one supply, see trade-offs", field="--alternatives"
+        )
     document = Document.load(file)
     if save:
         document.target(save, force).check()

@@ -1,14 +1,18 @@
 """`export`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from psu_desk.cli.design import DesignFile, Force, designed
 from psu_desk.cli.output import JsonFlag, emit, progress_bar
 from psu_desk.cli.transient import TEST_NAMES, Asked, Input, Load, Sample, Tolerance
-from psu_desk.errors import InputError
+from psu_desk.errors import InputError, suggestion
+
+if TYPE_CHECKING:
+    from psu_desk.design import Design
+    from psu_desk.tree import TreeDesign
 
 _FORMATS = "pdf, html, svg, spice, ltspice, bom-csv, bom-xlsx, bom-jlc, kicad (a netlist) or kicad-sch."
 
@@ -24,11 +28,13 @@ def export(
     iout: Load = "",
     sample: Sample = "typical",
     tolerance: Tolerance = "nominal",
+    rail: Annotated[str, typer.Option(help="Of a power tree, write only this rail.")] = "",
     force: Force = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Write a design's report, schematic, bill of materials or netlist, whatever its verdict."""
     from psu_desk import exports
+    from psu_desk.design import Design
     from psu_desk.exports.formats import export_test, target_for
     from psu_desk.exports.jlc import uncoded
 
@@ -39,20 +45,23 @@ def export(
     if not asked and (vin, iout, sample, tolerance) != ("", "", "typical", "nominal"):
         raise InputError("name the test that --vin, --iout, --sample and --tolerance are for", field="--test")
     target_for(name, out, file, force)
-    design = designed(file, reopen=True).design
-    if design.changes:
-        typer.echo(f"The file was edited after it was saved. {design.changes.summary}", err=True)
+    design = _subject(file, rail, name, out)
     written = {"path": out, "format": name, "verdict": design.verdict, "revision": design.revision}
-    if asked:
-        result = asked.run(design)
-        export_test(design, result, out, force)
-        written |= {"test": result.test, "duration": result.duration}
-    else:
-        with progress_bar() as progress:
+    left: list[str] = []
+    with progress_bar() as progress:
+        if not isinstance(design, Design):
+            from psu_desk.exports.tree_formats import export_tree
+
+            left = export_tree(design, name, out, progress, force)
+        elif asked:
+            result = asked.run(design)
+            export_test(design, result, out, force)
+            written |= {"test": result.test, "duration": result.duration}
+        else:
             left = exports.export(design, name, out, progress, force)
-        written |= {"left_to_do": left} if left else {}
-        for line in left:
-            typer.echo(f"{line}.", err=True)
+    written |= {"left_to_do": left} if left else {}
+    for line in left:
+        typer.echo(f"{line}.", err=True)
     if name == "bom-jlc":
         written["no_lcsc_code"] = refs = uncoded(design)
         if refs:
@@ -60,3 +69,26 @@ def export(
                 f"These have no LCSC code, so choose or fit them yourself: {', '.join(refs)}", err=True
             )
     emit(written, as_json, lambda: f"Wrote {out}. The design's verdict is {design.verdict}.")
+
+
+def _subject(file: Path, rail: str, format: str, out: Path) -> "Design | TreeDesign":
+    """Return what the file holds, as it was saved."""
+    from psu_desk.cli import tree
+    from psu_desk.tree import Tree, is_tree
+
+    if not is_tree(file):
+        if rail:
+            raise InputError("the file has no `rails`", field="--rail")
+        design = designed(file, reopen=True).design
+        if design.changes:
+            typer.echo(f"The file was edited after it was saved. {design.changes.summary}", err=True)
+        return design
+    from psu_desk.exports.tree_formats import tree_format
+
+    loaded = Tree.load(file)
+    if not rail:
+        tree_format(format, out)
+    elif rail not in loaded.rails:
+        raise InputError(f"there is no rail {rail[:40]!r}.{suggestion(rail, loaded.rails)}", field="--rail")
+    whole = tree.designed(loaded, as_saved=True)
+    return whole.rails[rail] if rail else whole

@@ -8,7 +8,7 @@ from psu_desk.cli.output import table
 from psu_desk.cli.transient_summary import tests_as_json, tests_as_text
 from psu_desk.design import BomLine, Changes, Design, Simulation
 from psu_desk.evidence import Check, Figure, Step
-from psu_desk.exports.bom import Gap, bom_lines
+from psu_desk.exports.bom import Built, Gap, bom_lines
 from psu_desk.exports.send_backs import action
 from psu_desk.exports.words import corner_text, headline, remedy, value_text, where
 from psu_desk.quantities import show
@@ -22,15 +22,15 @@ _POINT_UNITS |= dict.fromkeys(("inductor_peak", "inductor_rms", "switch_rms"), "
 
 
 def as_json(run: "DesignRun") -> dict[str, Any]:
-    design = run.design
+    return {"run": run.id, "mode": run.mode, "open_items": run.open_items, **design_as_json(run.design)}
+
+
+def design_as_json(design: Design) -> dict[str, Any]:
     solved = design.verification.solved
     values = {name: getattr(design.spec, name) for name in FIELDS}
     return {
         "verdict": design.verdict,
         "revision": design.revision,
-        "run": run.id,
-        "mode": run.mode,
-        "open_items": run.open_items,
         "topology": design.topology,
         "choice": design.choice,
         "spec": {name: value for name, value in values.items() if value not in (None, "", ())},
@@ -39,8 +39,7 @@ def as_json(run: "DesignRun") -> dict[str, Any]:
         "steps": [
             vars(step) | ({"solved": solved[step.id]} if step.id in solved else {}) for step in design.steps
         ],
-        "bom": [_line_as_json(line) for line in bom_lines(design)],
-        "board": [_component_as_json(each) for each in design.board.components],
+        **board_as_json(design),
         "checks": [_check_as_json(check, design.board) for check in design.checks],
         "obligations": design.obligations,
         "worst": design.worst,
@@ -50,6 +49,13 @@ def as_json(run: "DesignRun") -> dict[str, Any]:
         "send_backs": [
             {"check": s.check.id, "stage": s.stage, "action": action(s)} for s in design.send_backs
         ],
+    }
+
+
+def board_as_json(built: Built) -> dict[str, Any]:
+    return {
+        "bom": [_line_as_json(line) for line in bom_lines(built)],
+        "board": [_component_as_json(each) for each in built.board.components],
     }
 
 
@@ -104,14 +110,11 @@ def as_text(design: Design, steps: bool) -> str:
         title += f", with {waived} waived"
     passed = f"{len(design.checks) - len(open_)} of {len(design.checks)} checks pass"
     sections = {
-        "Open items": [_check(check) for check in open_],
+        "Open items": [check_as_text(check) for check in open_],
         "Changes": _changes(design.changes),
         "Figures": table([*headline(design), *map(_figure, stresses)]),
         "Tests in time": tests_as_text(design),
-        "Parts": table(
-            (line.ref, f"{line.quantity} ×", _name(line), line.description, line.label)
-            for line in bom_lines(design)
-        ),
+        "Parts": parts_as_text(design),
         "Assumed": table(
             (each.field, value_text(each.value, each.unit), each.why) for each in design.assumptions
         ),
@@ -126,6 +129,13 @@ def as_text(design: Design, steps: bool) -> str:
     for heading, rows in sections.items():
         lines += ["", heading, *(f"  {row}" for row in rows)] if rows else []
     return "\n".join(lines)
+
+
+def parts_as_text(built: Built) -> list[str]:
+    return table(
+        (line.ref, f"{line.quantity} ×", _name(line), line.description, line.label)
+        for line in bom_lines(built)
+    )
 
 
 def points_as_text(simulation: Simulation) -> str:
@@ -154,7 +164,7 @@ def _changes(changes: Changes | None) -> list[str]:
     return lines
 
 
-def _check(check: Check) -> str:
+def check_as_text(check: Check) -> str:
     at = where(check) and f", at {where(check)}"
     return f"{check.finding.replace('_', ' ').upper()} [{check.id}] {check.message}{at}. {remedy(check)}"
 

@@ -58,6 +58,17 @@ def to_ratings(controller: Controller, spec: Spec) -> Reasons:
         yield from _under("output", abs(spec.vout), rated("vout_min"), "V")
     if controller.sees_input:
         yield from _over("input", spec.vin_max + below, rated("vin_max"), "V")
+    yield from _of_its_sequencing(controller, spec)
+
+
+def _of_its_sequencing(controller: Controller, spec: Spec) -> Reasons:
+    if spec.power_good and not controller.record.good_pin:
+        yield Message("it has no power-good pin")
+    if spec.enable_supply_min:
+        record = controller.record
+        if not (record.enable_pin and record.enable_threshold):
+            yield Message("it has no enable pin with a published threshold")
+        yield from _under("enable voltage", spec.enable_supply_min, record.enable_threshold, "V")
 
 
 def to_pulses(controller: Controller, duty: Duty, spare: float = SPARE) -> Reasons:

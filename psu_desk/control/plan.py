@@ -12,8 +12,11 @@ from psu_desk.ics import Block, BlockPart, BlockStep, Catalogue, Ic, Use, catalo
 from psu_desk.ics.block import VALUES
 from psu_desk.ics.entries import expression, terms
 from psu_desk.ics.figures import CONTROLLER_RATINGS
+from psu_desk.ics.ic import ENABLE
 from psu_desk.parts import Fitted
 from psu_desk.spec import Spec
+
+_OUTER_ENABLE = "outer_enable"
 
 
 @dataclass(frozen=True)
@@ -203,6 +206,11 @@ def plan_for(situation: Situation, roles: Sequence[Mapping[str, Any]], as_built:
     return Plan(known, ic, situation, tuple(instances))
 
 
+def _wires_enable(block: Block) -> bool:
+    on_it = [part for part in block.parts.values() if any(ENABLE in place.values() for place in part.places)]
+    return bool(on_it) and len(on_it) == len(block.parts)
+
+
 def _instances(
     uses: Sequence[Use],
     known: Catalogue,
@@ -217,6 +225,8 @@ def _instances(
         if block.family in seen or not (situation.holds(use.when) and situation.holds(block.when)):
             continue
         seen.add(block.family)
+        if situation.spec.enable_supply_max and block.name != _OUTER_ENABLE and _wires_enable(block):
+            continue
         if block.each == "leg":
             switches = (
                 role for role in roles if (role["role.kind"], role["role.side"]) == ("mosfet", "primary")

@@ -19,6 +19,7 @@ from psu_desk.evidence.records import (
     Verdict,
     at_point,
     check_message,
+    compared,
     verdict,
 )
 from psu_desk.evidence.sheet import Sheet
@@ -47,6 +48,7 @@ __all__ = [
     "against_limit",
     "at_point",
     "check_message",
+    "compared",
     "verdict",
     "worded",
 ]

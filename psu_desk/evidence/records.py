@@ -1,10 +1,11 @@
 """Ratings, figures, checks, obligations and passages."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from psu_desk.evidence.message import Message, worded
+from psu_desk.evidence.message import Message, against_limit, worded
 from psu_desk.quantities import show
 
 Bound = Literal["min", "typ", "max"]
@@ -125,6 +126,16 @@ class Check:
     @property
     def id(self) -> str:
         return f"{self.rule}:{self.role}" if self.role else self.rule
+
+
+def compared(rule: str, title: str, value: float, limit: float, unit: str, at_most: bool = True) -> Check:
+    """Return the check of one figure against one limit. If either is NaN, it is not checked."""
+    margin = (limit - value if at_most else value - limit) / (abs(limit) or 1.0)
+    if math.isnan(margin):
+        return Check(rule, "safety", "not_checked", "", title=title).saying(Message("a figure is not known"))
+    status: Status = "pass" if margin >= -1e-9 else "fail"
+    check = Check(rule, "safety", status, "", value=value, limit=limit, unit=unit, title=title, margin=margin)
+    return check.saying(against_limit(value, limit, unit, at_most, status == "pass"))
 
 
 def check_message(title: str, status: Status, detail: Message) -> str:

@@ -3,8 +3,10 @@
 import csv
 import io
 import re
+from typing import Protocol
 
-from psu_desk.design import BomLine, Design
+from psu_desk.board import Board
+from psu_desk.design import BomLine
 
 COLUMNS = {
     **{"Designators": 14, "Quantity": 9, "Maker": 22, "Part number": 26, "Description": 52, "Package": 14},
@@ -17,11 +19,21 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f\ufffe\uffff]")
 
 
+class Built(Protocol):
+    """One design, or a tree of them."""
+
+    @property
+    def board(self) -> Board: ...
+
+    @property
+    def bom(self) -> tuple[BomLine, ...]: ...
+
+
 class Gap(BomLine):
     """A place in the power stage that no part fills."""
 
 
-def bom_lines(design: Design) -> list[BomLine]:
+def bom_lines(design: Built) -> list[BomLine]:
     """With a line for each gap, so that nobody orders from a list that only looks whole."""
     empty = dict.fromkeys(each.role for each in design.board.components if each.part is None)
     return [*(Gap.of(design.board.of(role)) for role in empty), *design.bom]
@@ -42,14 +54,14 @@ def line_price(line: BomLine) -> float | None:
     return None if line.part.price is None else round(line.part.price * line.quantity, 6)
 
 
-def bom_csv(design: Design) -> bytes:
+def bom_csv(design: Built) -> bytes:
     """With a byte-order mark, without which Excel misreads µ and Ω."""
     text = io.StringIO()
     csv.writer(text).writerows([COLUMNS, *(map(no_formula, _row(line)) for line in bom_lines(design))])
     return text.getvalue().encode("utf-8-sig")
 
 
-def bom_xlsx(design: Design) -> bytes:
+def bom_xlsx(design: Built) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter

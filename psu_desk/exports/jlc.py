@@ -9,9 +9,9 @@ import io
 import re
 from collections.abc import Iterator
 
-from psu_desk.design import BomLine, Design
+from psu_desk.design import BomLine
 from psu_desk.design.bom import value
-from psu_desk.exports.bom import bom_lines, no_formula, one_line
+from psu_desk.exports.bom import Built, bom_lines, no_formula, one_line
 
 COLUMNS = ("Comment", "Designator", "Footprint", "LCSC Part #")
 _REFS_MAX = 200
@@ -20,7 +20,7 @@ _PLAIN_SIGNS = str.maketrans({"µ": "u", "Ω": "ohm", "±": "+/-", "°": "", "×
 _SAYS_ONLY_MOUNTING = ("", "SMD", "SMD can", "Radial")
 
 
-def bom_jlc(design: Design) -> bytes:
+def bom_jlc(design: Built) -> bytes:
     """Return a row for each different part. One that LCSC does not list is there too, with no code."""
     text = io.StringIO()
     writer = csv.writer(text)
@@ -37,12 +37,12 @@ def bom_jlc(design: Design) -> bytes:
     return text.getvalue().encode()
 
 
-def uncoded(design: Design) -> list[str]:
+def uncoded(design: Built) -> list[str]:
     """Return the designators that JLCPCB cannot match by an LCSC code."""
     return [ref for line, refs in _merged(design) if not line.part.lcsc for ref in refs]
 
 
-def _merged(design: Design) -> Iterator[tuple[BomLine, list[str]]]:
+def _merged(design: Built) -> Iterator[tuple[BomLine, list[str]]]:
     """Yield the first line of each different part, with the designators of all its lines in order."""
     same: dict[tuple[str, str, str], list[BomLine]] = {}
     for line in bom_lines(design):

@@ -47,13 +47,13 @@ class Exporter(QObject):
                 f"export {path}",
                 _title(name),
                 lambda progress: export(design, name, path, progress, force),
-                lambda _: self._offer(path),
+                lambda left: self._offer(path, left),
                 lasting=True,
             )
 
-    def _offer(self, path: Path) -> None:
+    def _offer(self, path: Path, left: list[str]) -> None:
         self._written = path
-        self._session.told.emit(self.tr("Wrote {}").format(path))
+        self._session.told.emit(". ".join((self.tr("Wrote {}").format(path), *left)))
         self._open_button.show()
 
     def _list_formats(self) -> None:

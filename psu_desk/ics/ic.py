@@ -19,6 +19,9 @@ from psu_desk.spec.reading import naming
 CONVERTERS = ("regulator", "controller")
 LINEAR = "linear"
 OPEN = "open"
+ENABLE = "EN"
+_GOOD = ("PGOOD", "PG")
+_ENABLE_THRESHOLDS = ("uvlo_threshold_max", "enable_high_min", "uvlo_threshold")
 _SUPPLIES = (*CONVERTERS, LINEAR)
 _KINDS = (*_SUPPLIES, "driver", "reference", "optocoupler")
 _OF_A_PART = ("figures", "traits", "ratings", "pins", "footprint", "window", "settings")
@@ -80,6 +83,24 @@ class Ic:
     """Where its maker shows how to lay it out."""
     window: tuple[WindowRow, ...] = ()
     settings: tuple[Setting, ...] = ()
+
+    @property
+    def enable_pin(self) -> Pin | None:
+        """The pin that turns it on when it is high."""
+        return next((pin for pin in self.pins if pin.net == ENABLE and pin.unused != "ICGND"), None)
+
+    @property
+    def good_pin(self) -> Pin | None:
+        """The open-drain pin that is let go once the output is up."""
+        return next((pin for pin in self.pins if pin.net in _GOOD), None)
+
+    @property
+    def enable_threshold(self) -> float | None:
+        """The voltage on its enable pin that turns every sample on, or else a typical one."""
+        model = self.enable_pin and self.enable_pin.runs_above
+        if model and all(name in self.part.ratings for name in model.names):
+            return float(model({name: self.part[name] for name in model.names}))
+        return next(filter(None, map(self.part.get, _ENABLE_THRESHOLDS)), None)
 
     @property
     def codes(self) -> tuple[str, ...]:

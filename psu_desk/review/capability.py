@@ -172,7 +172,11 @@ def _of_the_cell(regulator: Regulator, has_switches: bool, cell: Sheet) -> Itera
 
 
 def _by_shunt(ic: Component, shunts: Sequence[Component], cell: Sheet) -> Iterator[Limit]:
-    if shunts and rating(ic, "sense_threshold_min") and trait(ic, "mode") == "peak_current":
+    if (
+        shunts
+        and rating(ic, "sense_threshold_min")
+        and trait(ic, "mode") in ("peak_current", "emulated_current")
+    ):
         sheet = Sheet({each: (value, cell.units[each]) for each, value in cell.values.items()})
         _given(sheet, "threshold", ic, "sense_threshold_min")
         ohms = 1 / sum(1 / (rating(each, "resistance") or 1) for each in shunts)

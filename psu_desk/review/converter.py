@@ -153,9 +153,12 @@ def _kept(converter: Converter, design: Design) -> Iterator[Check]:
     for check in design.checks:
         if check.rule in (*_DONE_ON_THE_BOARD, *_UNASKED, *_ENABLE_RULES, *enables):
             continue
-        # The engine wires the IC as its record does, so what it misses may well be on the board in another form.
-        if check.rule in _UNPLACED and check.status == "fail":
-            check = replace(check, status="not_checked")
+        if check.rule in _UNPLACED and check.status != "pass":
+            # It may well be on the board in another form than the record's.
+            detail = Message("not all the parts that its record has a place for were recognised")
+            check = replace(check, rule=_UNPLACED[0], status="not_checked", title="Its circuit").saying(
+                detail
+            )
         is_assumed = check.status == "warn" and (rule := design.book.behind(check)) and rule.requirement
         if not is_assumed and not (check.rule == PART_FOUND and check.role in _BANKS):
             yield replace(check, known="catalogue") if _rests_on_listing(regulator, check) else check

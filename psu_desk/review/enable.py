@@ -19,7 +19,6 @@ _LEVEL = BoardRule(
     "enable-on", "Enable pin at the lowest input, against its threshold", "Change its divider."
 )
 _RATING = BoardRule("enable-rating", "Enable pin, against its rating", "Divide it down, or clamp it.")
-_THRESHOLDS = ("uvlo_threshold_max", "enable_high_min", "uvlo_threshold")
 
 
 def enable_pins(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
@@ -134,8 +133,7 @@ class _Enable:
 
     def _turns_on(self, least: float, most: float, rails: str) -> Finding:
         assert self.known
-        thresholds = (self._figure(self.known.runs_above), *(rating(self.ic, key) for key in _THRESHOLDS))
-        threshold = next(filter(None, thresholds), None)
+        threshold = self.ic.record.enable_threshold if self.ic.record else None
         if threshold is None:
             is_tied = len(self.refs) == 1 or least >= 2.0
             return self._found(

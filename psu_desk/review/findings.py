@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from psu_desk.evidence import Check, Message, Priority, against_limit
+from psu_desk.evidence import Check, Message, Priority, compared
 
 Result = Literal["pass", "warn", "not_checked", "margin", "fault"]
-_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -55,8 +54,9 @@ class BoardRule:
         failure: Result = "fault",
         **more: Any,
     ) -> Finding:
-        margin = (limit - value if at_most else value - limit) / (abs(limit) or 1)
-        passes = margin >= -_ROUNDING
-        detail = against_limit(value, limit, unit, at_most, passes)
-        figures = {"value": value, "limit": limit, "unit": unit, "margin": margin}
-        return self.found(refs, "pass" if passes else failure, detail, rail, **figures, **more)
+        check = compared(self.id, self.title, value, limit, unit, at_most)
+        assert check.detail
+        figures = {"value": value, "limit": limit, "unit": unit, "margin": check.margin}
+        return self.found(
+            refs, "pass" if check.status == "pass" else failure, check.detail, rail, **figures, **more
+        )

@@ -41,7 +41,7 @@ def part_voltages(rails: Rails, services: Services, derating: Mapping[str, float
     for component, volts, rail in (*_capacitors(rails), *_switches(rails)):
         part = component.part
         assert part
-        facts: dict[str, object] = {**shared, "p.kind": part.kind, "p.voltage": volts}
+        facts: dict[str, object] = {**shared, "p.kind": part.kind, "p.voltage": volts, "p.integrated": False}
         facts |= {f"p.{key}": each for key, each in part.ratings.items()}
         if part.kind == "electrolytic" and volts > _MAINS_BUS:
             facts["derating.capacitor_voltage"] = derating["bulk_voltage"]

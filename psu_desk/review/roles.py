@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 
 from psu_desk.board import Component
+from psu_desk.board.stage import MEASURED
 from psu_desk.ics import BlockPart, Ic, catalogue
 from psu_desk.ics.ic import OPEN
 from psu_desk.recognition.regulator import Regulator, recorded
@@ -11,6 +12,7 @@ from psu_desk.recognition.setting import Divider
 from psu_desk.recognition.wiring import LINK_OHMS_MAX, Wiring, rating
 
 Roles = dict[str, list[Component]]
+_WOUND = ("inductor", "transformer")
 _FAMILIES = {"resistor": "resistor", "capacitor": "capacitor", "diode": "diode", "zener": "diode"}
 
 
@@ -21,7 +23,7 @@ def roles_of(wiring: Wiring, regulator: Regulator, divider: Divider | None) -> R
         roles |= {"r_top": list(divider.top), "r_bottom": list(divider.bottom)}
     if shunt := _shunt(wiring, regulator):
         roles["shunt"] = shunt
-    roles |= _snubbers(wiring, regulator)
+    roles |= _dampers(wiring, regulator)
     if regulator.ic.record:
         _Matcher(wiring, regulator, roles).match(list(_places(regulator.ic.record)))
     taken = {each.ref for parts in roles.values() for each in parts}
@@ -48,18 +50,17 @@ def strangers(wiring: Wiring, regulator: Regulator, roles: Roles) -> list[str]:
     return [ref for ref in dict.fromkeys(near) if ref not in placed]
 
 
-def _snubbers(wiring: Wiring, regulator: Regulator) -> Roles:
-    """Return a resistor and a capacitor that stand in series across one of the stage's outer switches."""
+def _dampers(wiring: Wiring, regulator: Regulator) -> Roles:
+    """Return each resistor and capacitor that stand in series across an outer switch or a coupling capacitor."""
     found: Roles = {}
     for role, parts in regulator.stage.items():
-        ends = [wiring.node(pin.net) for pin in parts[0].pins if pin.name.upper() != "G"]
-        for start, end in (
-            itertools.permutations(dict.fromkeys(ends), 2) if "switch" in role or "rectifier" in role else ()
-        ):
+        name = "damping" if role == "coupling_capacitor" else f"{role}_snubber"
+        ends = dict.fromkeys(wiring.node(pin.net) for pin in parts[0].pins if pin.name.upper() != "G")
+        for start, end in itertools.permutations(ends, 2) if parts[0].kind not in _WOUND else ():
             for resistor, middle in wiring.across(start, "resistor"):
                 others = [each for each, far in wiring.across(middle, "capacitor") if far == end]
-                if others and len(wiring.on(middle)) == 2:
-                    found |= {f"{role}_snubber_resistor": [resistor], f"{role}_snubber_capacitor": others}
+                if others and len(wiring.on(middle)) == 1 + len(others):
+                    found |= {f"{name}_resistor": [resistor], f"{name}_capacitor": others}
     return found
 
 
@@ -90,7 +91,7 @@ def _places(record: Ic) -> Iterator[BlockPart]:
             (known[name], renamed) for name in block.uses if all(known[name] is not b for b, _ in blocks)
         ]
         for part in block.parts.values():
-            if part.kind in _FAMILIES and len(part.places) == 1 and not block.each:
+            if part.kind in _FAMILIES and part.places and not block.each:
                 ends = {terminal: renamed.get(net, net) for terminal, net in part.places[0].items()}
                 yield BlockPart(part.role, part.kind, part.label, (ends,), value=part.value)
 
@@ -113,6 +114,8 @@ class _Matcher:
             "OUT_LOW": low,
             "OUT_HIGH": ground if low == output else output,
         }
+        for shunt in roles.get("shunt", ()):  # It is a link here, so both of its ends are one node.
+            self.nodes |= dict.fromkeys((MEASURED, "SENSE_RAIL"), wiring.nodes_of(shunt)[0])
         self.rails = {supply, output}
         self.taken = {each.ref for parts in roles.values() for each in parts}
 

@@ -101,6 +101,10 @@ def _refuse_contradictions(stated: Stated) -> None:
             raise InputError(
                 f"{show(stated[low], unit)} is above {high}, {show(stated[high], unit)}", field=low
             )
+    if ("enable_supply_min" in stated) != ("enable_supply_max" in stated):
+        raise InputError(
+            "give both ends of the pull-up's supply", field="enable_supply_min, enable_supply_max"
+        )
     mains = [name for name in _MAINS if name in stated]
     if mains and any(name in stated for name in _DC):
         raise InputError("give a DC input (vin) or a mains input (vac), not both", field=mains[0])

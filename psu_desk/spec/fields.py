@@ -250,6 +250,26 @@ class Spec:
     )
     crossover: float | None = _number("Controller", "Loop crossover", "Hz", 1, 2e6)
 
+    power_good: bool = _field(
+        "Among other rails",
+        "Power-good output",
+        "flag",
+        False,
+        help="The IC must have one, for another rail to wait on",
+    )
+    enable_supply_min: float | None = _number(
+        "Among other rails", "Enable pull-up, lowest", "V", 0.5, 100, "An open-drain signal holds it off"
+    )
+    enable_supply_max: float | None = _number("Among other rails", "Enable pull-up, highest", "V", 0.5, 100)
+    designators_from: float | None = _number(
+        "Among other rails",
+        "Designators start above",
+        "",
+        0,
+        100_000,
+        "With 200, they are U201, C201 and so on",
+    )
+
     stated: frozenset[str] = frozenset()
     """The fields that the engineer gave."""
 

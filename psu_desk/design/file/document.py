@@ -86,6 +86,11 @@ class Document:
         """From the keys of a design file, with values as numbers or as typed."""
         values = canonical_keys(content)
         _check_version(values.get("format_version"))
+        if "rails" in values:
+            raise InputError(
+                "this is a power tree. Use `design` or `export` on it, or open it in the window",
+                field="rails",
+            )
         with naming("chosen"):
             chosen = read_chosen(values["chosen"]) if values.get("chosen") else None
         return cls(

@@ -35,6 +35,7 @@ def checks(build: Build, support: Support | None, bias: BiasPoint | None) -> lis
         *_limits(build, bias),
         *_other_limits(build, bias),
         *_connections(build),
+        *_sequencing(build, bias),
         *_loose_ends(build),
         *_ranges(build),
         *_far_values(build, support),
@@ -141,7 +142,54 @@ def _connections(build: Build) -> list[Check]:
 
 def _is_alone(build: Build, pin: Pin) -> bool:
     board = build.board
-    return len(board.nets[pin.net]) < 2 and pin.net not in board.nodes
+    good = build.spec.power_good and build.plan.ic.good_pin
+    return (
+        len(board.nets[pin.net]) < 2
+        and pin.net not in board.nodes
+        and not (good and good.number == pin.number)
+    )
+
+
+def _sequencing(build: Build, bias: BiasPoint | None) -> Iterator[Check]:
+    """The pull-up is linear, so the pin's voltage falls in step with its supply."""
+    spec, record, name = build.spec, build.plan.ic, build.controller.name
+    lacking = {
+        "power-good": spec.power_good and not record.good_pin,
+        "enable": spec.enable_supply_max and not record.enable_pin,
+    }
+    for pin in (pin for pin, lacks in lacking.items() if lacks):
+        message, advice = f"The {name} has no {pin} pin", "Choose an IC that has one."
+        yield Check(
+            f"{pin}-pin",
+            "safety",
+            "fail",
+            message,
+            "controller",
+            title="Sequencing",
+            advice=advice,
+            repair="controller",
+        )
+    if not (spec.enable_supply_min and spec.enable_supply_max and record.enable_pin):
+        return
+    title, net = (
+        "Enable pin at its lowest pull-up, against its threshold",
+        build.board.controller.nets[record.enable_pin.number],
+    )
+    if bias is None or record.enable_threshold is None:
+        yield Check(
+            "enable-level",
+            "safety",
+            "not_checked",
+            f"{title}: its threshold is not known",
+            "controller",
+            title=title,
+        )
+        return
+    volts = float(bias.voltages[net].min()) * spec.enable_supply_min / spec.enable_supply_max
+    needed = Rating(record.enable_threshold, record.part.source, bound="min")
+    yield replace(
+        _compared("enable-level", title, volts, needed, "V"), role="controller", repair="controller"
+    )
 
 
 def _loose_ends(build: Build) -> Iterator[Check]:

@@ -227,7 +227,9 @@ class Sheet:
                 self.texts[index] = replace(text, at=(text.at[0], at[1] + 1.15))
         written = [
             forms.field("Reference", ref, self._mm(at), hidden=True),
-            forms.field("Value", net or "PWR_FLAG", self._mm((at[0], at[1] + 0.8 * way))),
+            forms.field(
+                "Value", net or "PWR_FLAG", self._mm((at[0], at[1] + 0.8 * way)), hidden=net == "GND"
+            ),
         ]
         self._symbol(definition, ref, 1, at, angle, "", written)
 

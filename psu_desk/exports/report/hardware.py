@@ -1,7 +1,7 @@
 """What is ordered and what is wound."""
 
 from psu_desk.design import BomLine, Design
-from psu_desk.exports.bom import Gap, bom_lines, line_price, supply
+from psu_desk.exports.bom import Built, Gap, bom_lines, line_price, supply
 from psu_desk.exports.report.blocks import Blocks, Bullets, Cell, Heading, Paragraph, Picture, table
 
 
@@ -30,7 +30,7 @@ def magnetics(design: Design) -> Blocks:
         yield Bullets(sheet.notes)
 
 
-def parts(design: Design) -> Blocks:
+def parts(design: Built) -> Blocks:
     columns = {"Ref.": 0.75, "Qty>": 0.5, "Part": 2.7, "Description": 3.1, "Source": 2.3, "USD each>": 1.05}
     lines = bom_lines(design)
     yield from table(columns, map(_row, lines))

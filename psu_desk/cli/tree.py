@@ -1,0 +1,107 @@
+"""`design` of a power tree."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+from psu_desk.cli.output import emit, progress_bar, table
+
+if TYPE_CHECKING:
+    from psu_desk.tree import Tree, TreeDesign
+    from psu_desk.tree.alternatives import Alternative
+
+
+def designed(tree: "Tree", as_saved: bool = False) -> "TreeDesign":
+    from psu_desk.circuit.stepping.preparing import prepare
+    from psu_desk.design import Services
+    from psu_desk.tree import design_tree
+
+    prepare(lambda doing, done, total: typer.echo(f"{doing}…", err=True))
+    with progress_bar() as progress:
+        return design_tree(tree, Services.open(), progress, as_saved)
+
+
+def design(
+    file: Path, as_json: bool, save: Path | None, force: bool, anew: bool, compare: bool
+) -> "TreeDesign":
+    """With `compare`, the best of the alternatives is the one that is shown and saved."""
+    from psu_desk.design import Services
+    from psu_desk.tree import Tree
+    from psu_desk.tree.alternatives import alternatives
+    from psu_desk.tree.designing import afresh
+
+    tree = afresh(Tree.load(file)) if anew else Tree.load(file)
+    if save:
+        tree.target(save, force).check()
+    compared: list[Alternative] = []
+    if compare:
+        with progress_bar() as progress:
+            compared = alternatives(tree, Services.open(), progress)
+    found = compared[0].design if compared else designed(tree)
+    if save:
+        found.saved.save(save, force)
+    emit(_as_json(found, compared) if as_json else None, as_json, lambda: _as_text(found, compared))
+    return found
+
+
+def _as_json(found: "TreeDesign", compared: "list[Alternative]") -> dict[str, Any]:
+    from psu_desk.cli import summary
+    from psu_desk.tree.timeline import timeline
+
+    rails = {}
+    for name, rail in found.tree.rails.items():
+        links = {"from": rail.source or None, "after": rail.after or None, "own_load": rail.load}
+        rails[name] = summary.design_as_json(found.rails[name]) | links
+    figures = ("verdict", "efficiency", "input_power", "output_power", "revision")
+    return {
+        **{name: getattr(found, name) for name in figures},
+        "rails": rails,
+        "checks": [{"id": check.id, **vars(check)} for check in found.checks],
+        "sequence": [
+            {key: value for key, value in vars(each).items() if key != "volts"}
+            for each in timeline(found).rises
+        ],
+        **summary.board_as_json(found),
+        "alternatives": [
+            {
+                "title": each.title,
+                "from": {name: rail.source or None for name, rail in each.design.tree.rails.items()},
+                **{name: getattr(each.design, name) for name in figures[:2]},
+                "cost": each.cost,
+            }
+            for each in compared
+        ],
+    }
+
+
+def _as_text(found: "TreeDesign", compared: "list[Alternative]") -> str:
+    from psu_desk.cli import summary
+    from psu_desk.exports import trees
+    from psu_desk.tree.timeline import timeline
+
+    checks = [("", check) for check in found.checks]
+    checks += [(f"{name}: ", check) for name, each in found.rails.items() for check in each.checks]
+    sections = {
+        "Alternatives, the best first": table(
+            [trees.ALTERNATIVE_COLUMNS, *map(trees.alternative_row, compared)]
+        )
+        if compared
+        else [],
+        "Open items": [
+            rail + summary.check_as_text(check) for rail, check in checks if check.status != "pass"
+        ],
+        "Rails": table([trees.RAIL_COLUMNS, *(trees.rail_row(found, name) for name in found.rails)]),
+        "Sequence": [trees.rise_text(each) for each in timeline(found).rises],
+        "Parts": summary.parts_as_text(found),
+    }
+    lines = [f"{found.tree.name}: {found.verdict.upper()}", f"{trees.in_a_line(found)}."]
+    if (
+        not compared
+        and found.rails.keys() - {each.name for each in found.tree.fed_by("")} == set()
+        and len(found.rails) > 1
+    ):
+        lines.append("Every rail is fed from the input. Add --alternatives to compare other trees.")
+    for heading, rows in sections.items():
+        lines += ["", heading, *(f"  {row}" for row in rows)] if rows else []
+    return "\n".join(lines)

@@ -1,0 +1,102 @@
+"""A designed tree in words, as a diagram and as a KiCad project."""
+
+from dataclasses import replace
+
+from psu_desk.design import Design
+from psu_desk.exports.diagram import Node, diagram
+from psu_desk.exports.kicad_sch.of_design import conditions_of, page_of
+from psu_desk.exports.kicad_sch.project import Project
+from psu_desk.exports.schematic import LIGHT, Colours, Schematic
+from psu_desk.quantities import show, typed
+from psu_desk.storage import dump_yaml
+from psu_desk.tree import TreeDesign
+from psu_desk.tree.alternatives import Alternative
+from psu_desk.tree.timeline import Rise
+
+INPUT = "(input)"
+RAIL_COLUMNS = ("Rail", "From", "Output", "Total load", "Converter", "Efficiency", "Loss", "Verdict")
+ALTERNATIVE_COLUMNS = ("Tree", "Feeds", "Efficiency", "Loss", "Cost", "Parts", "Verdict")
+
+
+def converter(design: Design) -> str:
+    part = design.board.controller.part
+    return f"{design.choice.chosen.title}, {(part and part.mpn) or 'no IC'}"
+
+
+def rail_row(designed: TreeDesign, name: str) -> tuple[str, ...]:
+    rail, design = designed.tree.rails[name], designed.rails[name]
+    given, taken = designed.delivered(name), designed.taken(name)
+    source = (rail.source or "Input") + (f", after {rail.after}" if rail.after else "")
+    figures = show(rail.vout, "V"), show(design.spec.iout_max, "A")
+    losses = show(given / taken, "%"), show(taken - given, "W")
+    return name, source, *figures, converter(design), *losses, design.verdict.capitalize()
+
+
+def alternative_row(each: Alternative) -> tuple[str, ...]:
+    designed = each.design
+    feeds = ", ".join(
+        f"{rail.name} from {rail.source}" for rail in designed.tree.rails.values() if rail.source
+    )
+    figures = show(designed.efficiency, "%"), show(each.loss, "W"), show(each.cost, "USD")
+    return (
+        each.title,
+        feeds or "All from the input",
+        *figures,
+        str(len(designed.board.components)),
+        designed.verdict.capitalize(),
+    )
+
+
+def in_a_line(designed: TreeDesign) -> str:
+    watts = f"{show(designed.output_power, 'W')} from {show(designed.input_power, 'W')}"
+    return f"{len(designed.rails)} rails from {_input(designed)}: {watts}, {show(designed.efficiency, '%')} efficient"
+
+
+def rise_text(rise: Rise) -> str:
+    solved = "" if rise.solved else " at the soonest; its rise is not published or could not be solved"
+    return f"{rise.rail} begins at {show(rise.begins, 's')}, and is up at {show(rise.is_up, 's')}{solved}"
+
+
+def _input(designed: TreeDesign) -> str:
+    spec = designed.rails[designed.tree.fed_by("")[0].name].spec
+    ends = (spec.vac_min or 0, spec.vac_max or 0) if spec.mains else (spec.vin_min, spec.vin_max)
+    return " to ".join(dict.fromkeys(show(each, "V") for each in ends)) + " AC" * spec.mains
+
+
+def tree_diagram(designed: TreeDesign, colours: Colours = LIGHT) -> Schematic:
+    nodes = [Node(INPUT, "Input", (_input(designed), show(designed.input_power, "W")))]
+    for rail in designed.tree.in_order:
+        _, _, volts, amperes, made, efficiency, loss, verdict = rail_row(designed, rail.name)
+        lines = (
+            f"{volts} at {amperes}",
+            made,
+            f"{efficiency}, {loss} lost",
+            f"Starts after {rail.after}" * bool(rail.after),
+        )
+        nodes.append(Node(rail.name, f"{rail.name}: {verdict.lower()}", lines, rail.source or INPUT))
+    return diagram(nodes, colours)
+
+
+def kicad_project(designed: TreeDesign) -> Project:
+    """A sheet for each rail. Rails go between them as power symbols, and power-good signals as global labels."""
+    rails, pages, notes = designed.tree.in_order, [], []
+    for rail in rails:
+        design, nets = designed.rails[rail.name], designed.nets_of(rail.name)
+        page = page_of(design)
+        signals = [net for net, name in nets.items() if name.endswith("_GOOD")]
+        pages.append(
+            replace(page, title=rail.name, rails=[*page.rails, "ENABLE_SUPPLY"], nets=nets, shared=signals)
+        )
+        notes.append(f"{show(rail.vout, 'V')} at {show(design.spec.iout_max, 'A')}, {converter(design)}")
+    roots = [each.name for each in designed.tree.fed_by("")]
+    specs = {designed.nets_of(name)["VIN"]: designed.rails[name].spec for name in roots}
+    answers = {
+        **conditions_of(designed.rails[roots[0]]),
+        "inputs": {
+            net: f"{typed(spec.vin_min, 'V')} to {typed(spec.vin_max, 'V')}" for net, spec in specs.items()
+        },
+        "voltages": {each.name: typed(each.vout, "V") for each in rails},
+        "loads": {each.name: typed(each.load, "A") for each in rails},
+    }
+    feeds = [[each.name for each in rails].index(rail.source) if rail.source else None for rail in rails]
+    return Project(designed.tree.name, designed.revision, pages, dump_yaml(answers), feeds, notes)

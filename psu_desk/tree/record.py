@@ -1,0 +1,186 @@
+"""A designed tree: its rails, the one board that they make, and the checks between them."""
+
+import hashlib
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from psu_desk.board import Board, Component
+from psu_desk.design import BomLine, Design
+from psu_desk.design.bom import bill_of_materials
+from psu_desk.evaluation.checking.verification import ranked
+from psu_desk.evidence import Check, Message, Rating, Verdict, compared, verdict
+from psu_desk.ics.ic import ENABLE
+from psu_desk.tree import flows
+from psu_desk.tree.file import Rail, Tree
+
+_ENABLE_VOLTS = 1.7
+"""A rail that stays above this can turn on nearly every regulator by itself."""
+_SHARED = ("LINE", "NEUTRAL", "SUPPLY")
+
+
+def pulls_up_itself(rail: Rail) -> bool:
+    """Its power-good pin is pulled up to its own output, so the signal is low while it is off, whatever that pin does."""
+    return flows.ends(rail)[0] >= _ENABLE_VOLTS
+
+
+@dataclass(frozen=True, eq=False)
+class TreeDesign:
+    tree: Tree
+    rails: Mapping[str, Design]
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict([*self.checks, *(check for each in self.rails.values() for check in each.checks)])
+
+    @cached_property
+    def revision(self) -> str:
+        parts = [*(each.revision for each in self.rails.values()), *sorted(self.tree.stated.items(), key=str)]
+        return hashlib.sha256(repr((parts, dict(self.tree.waivers))).encode()).hexdigest()[:8]
+
+    @property
+    def saved(self) -> Tree:
+        return self.tree.with_chosen({name: each.document for name, each in self.rails.items()})
+
+    def delivered(self, name: str) -> float:
+        """Return the watts that a rail gives at the nominal input, with every load at its full."""
+        rail = self.tree.rails[name]
+        return abs(rail.vout) * rail.load + sum(self.taken(each.name) for each in self.tree.fed_by(name))
+
+    def taken(self, name: str) -> float:
+        """Return the watts that a rail then takes from its source."""
+        watts = self.delivered(name)
+        return watts / flows.efficiency_at(self.rails[name], watts / abs(self.tree.rails[name].vout))
+
+    @cached_property
+    def output_power(self) -> float:
+        return sum(abs(each.vout) * each.load for each in self.tree.rails.values())
+
+    @cached_property
+    def input_power(self) -> float:
+        return sum(self.taken(each.name) for each in self.tree.fed_by(""))
+
+    @property
+    def efficiency(self) -> float:
+        """At the nominal input and the hottest ambient, with every load at its full."""
+        return self.output_power / self.input_power
+
+    def total(self, fact: str) -> float:
+        """Return the sum of `cost` or `area`, which is NaN if a part's is not known; or of `cost_known`."""
+        return sum(float(each.verification.facts[fact]) for each in self.rails.values())
+
+    def nets_of(self, name: str) -> dict[str, str]:
+        """Return the board's name for each net of one rail's design."""
+        rail, design = self.tree.rails[name], self.rails[name]
+        nets = {net: f"{name}_{net.lstrip('_')}" for net in design.board.nets}
+        nets |= {net: net for net in _SHARED} | {"VOUT": name, "GND": self._ground_under(rail)}
+        nets["SGND"] = self._ground_over(rail)
+        nets["VIN"] = self._input_of(rail)
+        if rail.source or not design.spec.mains:
+            nets["SUPPLY"] = rail.source or "VIN"
+        if (
+            good := design.spec.power_good
+            and design.board.controller.record
+            and design.board.controller.record.good_pin
+        ):
+            nets[good.net] = f"{name}_GOOD"
+        if rail.after:
+            leader = self.tree.rails[rail.after]
+            nets[ENABLE] = f"{leader.name}_GOOD"
+            nets["ENABLE_SUPPLY"] = leader.name if pulls_up_itself(leader) else self._input_of(leader)
+        return nets
+
+    def _input_of(self, rail: Rail) -> str:
+        """Behind its own fuse or bridge, a rail has an input net to itself."""
+        has_front_end = not self.rails[rail.name].board.nets.keys().isdisjoint(_SHARED)
+        return f"{rail.name}_VIN" if has_front_end else rail.source or "VIN"
+
+    def _ground_under(self, rail: Rail) -> str:
+        """Two bridges on one line cannot share their negative side."""
+        if rail.source:
+            return self._ground_over(self.tree.rails[rail.source])
+        is_first = rail is self.tree.fed_by("")[0]
+        return "GND" if is_first or not self.rails[rail.name].spec.mains else f"{rail.name}_GND"
+
+    def _ground_over(self, rail: Rail) -> str:
+        return f"{rail.name}_SGND" if self.rails[rail.name].spec.isolated else self._ground_under(rail)
+
+    @cached_property
+    def board(self) -> Board:
+        """A role here is the rail's name and then the design's role."""
+        components: list[Component] = []
+        for name, design in self.rails.items():
+            nets = self.nets_of(name)
+            for each in design.board.components:
+                wired = {terminal: nets[net] for terminal, net in each.nets.items()}
+                components.append(
+                    replace(each, role=f"{name}.{each.role}", label=f"{name}: {each.label}", nets=wired)
+                )
+        return Board(tuple(components), (), {}, {})
+
+    @cached_property
+    def bom(self) -> tuple[BomLine, ...]:
+        return bill_of_materials(self.board)
+
+    @cached_property
+    def checks(self) -> tuple[Check, ...]:
+        """Those between the rails. A check's role is the rail that it is about."""
+        found = list(self._totals())
+        for rail in self.tree.rails.values():
+            found += [*self._as_a_source(rail), *self._as_a_follower(rail)]
+        return ranked(found, self.tree.waivers)
+
+    def _totals(self) -> Iterator[Check]:
+        stated = self.tree.stated
+        for key, title, value, unit in (
+            ("efficiency_min", "Efficiency of the tree, at the nominal input", self.efficiency, "%"),
+            ("cost_max", "Cost of all parts", self.total("cost"), "USD"),
+            ("area_max", "Area of all power parts", self.total("area"), "m²"),
+        ):
+            if key in stated:
+                check = compared(f"tree-{key[:-4]}", title, value, stated[key], unit, key.endswith("_max"))
+                yield replace(check, priority="performance", required=True, source="Specification")
+
+    def _as_a_source(self, rail: Rail) -> Iterator[Check]:
+        design, fed = self.rails[rail.name], [self.rails[each.name] for each in self.tree.fed_by(rail.name)]
+        if not fed:
+            return
+        amperes = rail.load + sum(map(flows.most_drawn, fed))
+        title = "Its own load and the rails on it, against what it was designed for"
+        yield replace(
+            compared("source-load", title, amperes, 1.01 * design.spec.iout_max, "A"), role=rail.name
+        )
+        ripple = design.worst["vout_ripple_pp"].value if "vout_ripple_pp" in design.worst else 0.0
+        error = design.verification.facts.get("controller.vout_error", math.nan)
+        strays = float(error.value if isinstance(error, Rating) else error) + ripple / 2 / rail.vout
+        title = "Its error and half its ripple, against the range that the rails on it were designed for"
+        check = compared("source-range", title, strays, flows.spread(rail), "%")
+        yield replace(check, role=rail.name, advice="State a lower vout_ripple_max for it.")
+
+    def _as_a_follower(self, rail: Rail) -> Iterator[Check]:
+        if not rail.after:
+            return
+        leader, design = self.tree.rails[rail.after], self.rails[rail.name]
+        record, supply = (
+            self.rails[leader.name].board.controller.record,
+            design.spec.enable_supply_max or math.nan,
+        )
+        top, bottom = (
+            design.parts[role].part["resistance"] if role in design.parts else math.inf for role in _DIVIDER
+        )
+        pin = record and record.good_pin
+        limit = pin.highest.value if pin and pin.highest else math.nan
+        title = f"Power-good pin of {leader.name}, against its rating"
+        check = compared("power-good-rating", title, supply / (1 + top / bottom), limit, "V")
+        yield replace(check, role=rail.name, source=pin.highest.source if pin and pin.highest else "")
+        if leader.after and not pulls_up_itself(leader):
+            template = "{rail} is too low to pull the signal up, and its IC may let go of the pin while it is itself held off"
+            advice = "See in its datasheet that the pin is low while it is disabled, and waive this."
+            check = Check(
+                "power-good-held", "safety", "not_checked", "", rail.name, title="Sequence", advice=advice
+            )
+            yield check.saying(Message(template, {"rail": leader.name}))
+
+
+_DIVIDER = ("r_enable_pull_up", "r_enable_shunt")
