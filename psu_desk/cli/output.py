@@ -1,17 +1,16 @@
 """What commands print: one JSON object or text on standard output, progress on standard error."""
 
 import contextlib
-import dataclasses
 import itertools
 import json
-import math
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Annotated
 
 import typer
 
 from psu_desk import model_use
+from psu_desk.plain_data import plain
 from psu_desk.progress import Progress, silent
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object, in SI units.")]
@@ -22,7 +21,7 @@ _model_uses: list[model_use.Use] = []
 def emit(result: object, as_json: bool, text: Callable[[], str]) -> None:
     """Print `result` as a JSON object, with any use of a model, or else what `text` returns."""
     if as_json:
-        typer.echo(json.dumps(_plain(result) | model_use.as_json(_model_uses), ensure_ascii=False, indent=1))
+        typer.echo(json.dumps(plain(result) | model_use.as_json(_model_uses), ensure_ascii=False, indent=1))
     else:
         typer.echo(text())
 
@@ -63,20 +62,3 @@ def table(rows: Iterable[Sequence[str]]) -> list[str]:
     columns = itertools.zip_longest(*((*row[:-1], "") for row in cells), fillvalue="")
     widths = [max(map(len, column)) for column in columns]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
-
-
-def _plain(value: Any) -> Any:
-    """JSON's own types. JSON has no NaN or infinity, so those become null."""
-    if dataclasses.is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
-    if isinstance(value, Mapping):
-        return {str(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
-    if isinstance(value, set | frozenset):
-        return sorted(value)
-    if isinstance(value, float):
-        return float(value) if math.isfinite(value) else None
-    if hasattr(value, "tolist"):
-        return _plain(value.tolist())
-    return value if value is None or isinstance(value, int | str) else str(value)

@@ -80,8 +80,6 @@ def _as_text(found: "TreeDesign", compared: "list[Alternative]") -> str:
     from psu_desk.exports import trees
     from psu_desk.tree.timeline import timeline
 
-    checks = [("", check) for check in found.checks]
-    checks += [(f"{name}: ", check) for name, each in found.rails.items() for check in each.checks]
     sections = {
         "Alternatives, the best first": table(
             [trees.ALTERNATIVE_COLUMNS, *map(trees.alternative_row, compared)]
@@ -89,18 +87,14 @@ def _as_text(found: "TreeDesign", compared: "list[Alternative]") -> str:
         if compared
         else [],
         "Open items": [
-            rail + summary.check_as_text(check) for rail, check in checks if check.status != "pass"
+            f"{rail or 'Tree'}: {summary.check_as_text(check)}" for rail, check in found.open_checks
         ],
         "Rails": table([trees.RAIL_COLUMNS, *(trees.rail_row(found, name) for name in found.rails)]),
         "Sequence": [trees.rise_text(each) for each in timeline(found).rises],
         "Parts": summary.parts_as_text(found),
     }
     lines = [f"{found.tree.name}: {found.verdict.upper()}", f"{trees.in_a_line(found)}."]
-    if (
-        not compared
-        and found.rails.keys() - {each.name for each in found.tree.fed_by("")} == set()
-        and len(found.rails) > 1
-    ):
+    if not compared and len(found.tree.fed_by("")) == len(found.rails) > 1:
         lines.append("Every rail is fed from the input. Add --alternatives to compare other trees.")
     for heading, rows in sections.items():
         lines += ["", heading, *(f"  {row}" for row in rows)] if rows else []

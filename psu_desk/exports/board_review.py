@@ -5,6 +5,8 @@ from typing import Any
 
 from psu_desk.design.bom import ranged
 from psu_desk.evidence import worded
+from psu_desk.exports.diagram import Node, diagram
+from psu_desk.exports.schematic import LIGHT, Colours, Schematic
 from psu_desk.exports.words import remedy
 from psu_desk.quantities import show
 from psu_desk.recognition import names
@@ -111,6 +113,8 @@ def delivers(output: Reviewed) -> str:
     """Say what a rail can deliver, and which part limits it."""
     capability = output.capability
     unknown = " and ".join(each.ref for each in capability.unknown)
+    if capability.lacks_voltage:
+        return "not known without its input and output voltages"
     if not capability.limits:
         return f"not known: no rating for {unknown}"
     limit = capability.limits[0]
@@ -146,6 +150,35 @@ def in_tree_order(review: BoardReview) -> list[tuple[int, Reviewed]]:
             found[output] = depth
             waiting += [(depth + 1, by_regulator[each]) for each in reversed(fed[output])]
     return [(depth, output) for output, depth in found.items()]
+
+
+def board_diagram(review: BoardReview, colours: Colours = LIGHT) -> Schematic:
+    """A rail's box has its index among the outputs as its key."""
+    rails, above = review.rails, dict[int, str]()
+    nodes: dict[str, Node] = {}
+    for depth, output in in_tree_order(review):
+        key, supply = str(review.outputs.index(output)), output.regulator.input
+        source = above.get(depth - 1, "") if depth else ""
+        if supply and not depth:
+            node = rails.wiring.node(supply)
+            source = f"({node})"
+            nodes.setdefault(source, Node(source, rails.name(node), (voltage_text(output.vin),)))
+        rail, volts, made, _, able = tree_row(review, output)
+        lines = (made, *(f"Can deliver {able}" if output.capability.limits else f"Current {able}").split("; "))
+        above[depth], nodes[key] = (
+            key,
+            Node(key, f"{rail or output.regulator.ic.ref}: {volts}", lines, source),
+        )
+    return diagram(list(nodes.values()), colours)
+
+
+def parts_text(output: Reviewed) -> str:
+    """Return a regulator's parts by role."""
+    roles = (
+        (role.replace("_", " "), sorted((each.ref for each in parts), key=in_order))
+        for role, parts in output.roles.items()
+    )
+    return "; ".join(f"{role}: {ranged(refs)}" for role, refs in roles)
 
 
 def finding_text(finding: Finding) -> str:

@@ -58,8 +58,9 @@ def rise_text(rise: Rise) -> str:
 
 
 def _input(designed: TreeDesign) -> str:
-    spec = designed.rails[designed.tree.fed_by("")[0].name].spec
-    ends = (spec.vac_min or 0, spec.vac_max or 0) if spec.mains else (spec.vin_min, spec.vin_max)
+    design = designed.rails[designed.tree.fed_by("")[0].name]
+    spec, lowest = design.spec, design.document.stated.get("vin_min", design.spec.vin_min)
+    ends = (spec.vac_min or 0, spec.vac_max or 0) if spec.mains else (lowest, spec.vin_max)
     return " to ".join(dict.fromkeys(show(each, "V") for each in ends)) + " AC" * spec.mains
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from psu_desk.workspace.project import Project
 
 _Button = QMessageBox.StandardButton
+_BOARDS = "*.kicad_pro *.kicad_sch *.net *.xml *.csv *.xlsx"
 
 
 def ask(
@@ -70,6 +71,14 @@ def file_to_write(parent: QWidget, title: str, stem: str, suffix: str) -> Path |
     return chosen
 
 
+def _page_for(path: Path) -> str:
+    """Return the page that opens a file, or "" for one design."""
+    from psu_desk.cad.opening import is_board
+    from psu_desk.tree import is_tree
+
+    return "board_review" if is_board(path) else "tree" if is_tree(path) else ""
+
+
 def _usual_folder() -> Path:
     return next((path.parent for path in recent_files()), Path.home())
 
@@ -80,6 +89,8 @@ class FileCommands(QObject):
         self._session, self._window = session, window
         session.new_requested.connect(self.new)
         session.open_requested.connect(self.open)
+        session.board_requested.connect(self.open_board)
+        session.document_requested.connect(lambda document: self._load(lambda kind: kind(document)))
         session.example_requested.connect(self.open_example)
         session.recovery_requested.connect(self.recover)
         self._noticed = ""
@@ -111,8 +122,23 @@ class FileCommands(QObject):
             self._session.go("requirement", request.strip() or None)
 
     def open(self, path: Path | None = None) -> None:
-        path = path or design_to_open(self._window)
+        """Open a design, a power tree or a board."""
+        kinds = self.tr("Designs and boards (*.yaml *.yml {});;All files (*)").format(_BOARDS)
+        path = path or file_to_open(self._window, self.tr("Open"), kinds)
         if path is not None:
+            self._session.jobs.start(
+                "open", "", lambda _: _page_for(path), lambda page: self._open_on(page, path)
+            )
+
+    def open_board(self) -> None:
+        kinds = self.tr("KiCad projects, netlists and bills of materials ({})").format(_BOARDS)
+        if path := file_to_open(self._window, self.tr("Review a board"), kinds):
+            self._session.go("board_review", path)
+
+    def _open_on(self, page: str, path: Path) -> None:
+        if page:
+            self._session.go(page, path)
+        else:
             self._load(lambda kind: kind.open(path))
 
     def open_example(self, path: Path) -> None:

@@ -32,6 +32,8 @@ class Place:
     needs: Literal["", "project", "design"] = "design"
     switching: bool | None = None
     """Set on a place that is only for a switching stage, or only for a linear regulator."""
+    opened: bool = False
+    """It is listed only once a file has been opened on it."""
 
     @property
     def title(self) -> str:
@@ -48,7 +50,11 @@ class Place:
 
 _LOADING = "page"
 SECTIONS = {
-    "": (Place("start", QT_TRANSLATE_NOOP("Pages", "Start"), "house", ""),),
+    "": (
+        Place("start", QT_TRANSLATE_NOOP("Pages", "Start"), "house", ""),
+        Place("board_review", QT_TRANSLATE_NOOP("Pages", "Board"), "magnifying-glass", "", opened=True),
+        Place("tree", QT_TRANSLATE_NOOP("Pages", "Power tree"), "tree-structure", "", opened=True),
+    ),
     QT_TRANSLATE_NOOP("Pages", "DESIGN"): (
         Place("requirement", QT_TRANSLATE_NOOP("Pages", "Requirement"), "clipboard-text", ""),
         Place("overview", QT_TRANSLATE_NOOP("Pages", "Overview"), "gauge", "project"),
@@ -209,4 +215,4 @@ class Navigator(QObject):
         with QSignalBlocker(self._rail):
             for key, item in self._items.items():
                 item.setFlags(usable if self._open(PLACES[key]) else Qt.ItemFlag.NoItemFlags)
-                item.setHidden(not self._suits(PLACES[key]))
+                item.setHidden(not self._suits(PLACES[key]) or (PLACES[key].opened and key not in self.pages))

@@ -40,6 +40,9 @@ class Session(QObject):
     went = Signal(str, object)
     new_requested = Signal(str)
     open_requested = Signal(object)
+    board_requested = Signal()
+    document_requested = Signal(object)
+    """A design that has no file of its own is to be opened: a tree's rail, or a board's regulator."""
     example_requested = Signal(object)
     recovery_requested = Signal(object)
 

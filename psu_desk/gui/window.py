@@ -46,6 +46,7 @@ from psu_desk.workspace.recent import recent_files
 from psu_desk.workspace.recovery import orphans
 
 _MESSAGE_MS = 8000
+_OPENED = (".yaml", ".yml", ".kicad_pro", ".kicad_sch", ".net")
 _PRELOAD_MS = 100
 
 
@@ -124,7 +125,8 @@ class MainWindow(QMainWindow):
         task.succeeded.connect(lambda: self.session.jobs.pace("ahead", self.navigator.prepare("overview")))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not (self._may_drop_rules() and self.files.may_close()):
+        may_drop_tree = getattr(self.navigator.pages.get("tree"), "may_drop", lambda: True)
+        if not (self._may_drop_rules() and may_drop_tree() and self.files.may_close()):
             event.ignore()
             return
         stored = preferences()
@@ -136,10 +138,10 @@ class MainWindow(QMainWindow):
                 task.cancel()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(_dropped(event, ".yaml", ".yml", ".pdf")))
+        event.setAccepted(bool(_dropped(event, *_OPENED, ".pdf")))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if design := _dropped(event, ".yaml", ".yml"):
+        if design := _dropped(event, *_OPENED):
             self.files.open(design)
         elif datasheet := _dropped(event, ".pdf"):
             self.session.go("ics", datasheet)
@@ -202,7 +204,7 @@ class MainWindow(QMainWindow):
 
     def _fill_menus(self) -> None:
         self.recent_menu.aboutToShow.connect(self._list_recent)
-        for index, (key, place) in enumerate(PLACES.items()):
+        for index, (key, place) in enumerate(each for each in PLACES.items() if not each[1].opened):
             action = self.go_menu.addAction(place.title, functools.partial(self.session.go, key, None))
             action.setShortcut(f"Ctrl+{index}" if index < 10 else "")
         group, chosen = QActionGroup(self), _chosen_theme()

@@ -23,6 +23,7 @@ from psu_desk.design import Design, Document, Services
 from psu_desk.design.file.document import SIZE_MAX
 from psu_desk.errors import InputError, PsuDeskError, suggestion
 from psu_desk.ics import catalogue, listing
+from psu_desk.mcp.boards import Boards
 from psu_desk.runs import RunLog
 from psu_desk.spec import FIELDS
 from psu_desk.spec.intake import read_request
@@ -40,7 +41,7 @@ class _Host:
     """The designs that this host has asked for, each with what tools have said of it. Calls take turns."""
 
     def __init__(self, services: Callable[[], Services], log: RunLog) -> None:
-        self._services, self._log = functools.cache(services), log
+        self.services, self._log = functools.cache(services), log
         self._lock = threading.Lock()
         self._desks: dict[str, Desk] = {}
 
@@ -49,7 +50,7 @@ class _Host:
         if len(text) > SIZE_MAX:
             raise InputError("the design file is too long")
         with self._lock:
-            run = run_design(Document.from_text(text), self._services(), Options(log=self._log), reopen=True)
+            run = run_design(Document.from_text(text), self.services(), Options(log=self._log), reopen=True)
             desk = self._desk("design", run.design)
             self._desks.pop(run.design.revision, None)
             self._desks = dict([*self._desks.items(), (run.design.revision, desk)][-_DESIGNS_KEPT:])
@@ -78,7 +79,7 @@ class _Host:
     def _desk(self, name: str, design: Design | None, log: RunLog | None = None) -> Desk:
         run = start_run("mcp", name, Options(log=log))
         agent = replace(run.workflow.agents["conversation"], tools=tuple(TOOLS))
-        return Desk(run, agent, self._services(), Ledger(), design, said=None)
+        return Desk(run, agent, self.services(), Ledger(), design, said=None)
 
 
 def intake(text: str) -> dict[str, Any]:
@@ -141,7 +142,9 @@ def build_server(services: Callable[[], Services] = Services.open) -> MCPServer:
         tool.__name__, tool.__annotations__ = name, {}
         server.add_tool(tool, description=" ".join((description or "").split()), annotations=_READ_ONLY)
 
-    for plain in (intake, list_ics, show_ic):
+    boards = Boards(host.services)
+    plain: Callable[..., Any]
+    for plain in (intake, list_ics, show_ic, boards.review_board, boards.design_tree):
         add(plain.__name__, plain, inspect.signature(plain), plain.__doc__)
     add(
         "design",

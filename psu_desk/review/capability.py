@@ -58,6 +58,8 @@ class Capability:
 
     limits: tuple[Limit, ...]
     unknown: tuple[Component, ...]
+    lacks_voltage: bool = False
+    """What a stage that steps up can deliver turns on its input and its output."""
 
     @property
     def amperes(self) -> float | None:
@@ -89,6 +91,8 @@ def capability(
                 *_by_shunt(ic, roles.get("shunt", ()), cell),
             ]
     lowest = {(each.part.ref, each.what): each for each in sorted(limits, key=lambda each: -each.amperes)}
+    if inductors and not steps_down and not (vin and vout):
+        return Capability((), (), lacks_voltage=True)
     limited = {each.part.ref for each in limits if not each.is_heat}
     unknown = tuple(each for each in (ic, *inductors[: len(inductors) == 1]) if each.ref not in limited)
     return Capability(tuple(sorted(lowest.values(), key=lambda each: each.amperes)), unknown)

@@ -28,7 +28,7 @@ _BANKS = ("cin", "cout", "cout_bulk")
 # The board's own checks do these better, on every part and on the wiring as it is.
 _DONE_ON_THE_BOARD = (*VOLTAGE_RULES[:2], "output-setting", "linear-output", "output-fixed", "part-stock")
 # These ask what would follow if the board were misused or broke, which nobody has said.
-_UNASKED = ("hot-plug-unstated", "open-loop-output", "fault-saturation")
+_UNASKED = ("open-loop-output", "fault-saturation")
 _ENABLE_RULES = ("start-voltage", "input-lockout")
 _UNPLACED = ("pin-connected", "parts-fitted", "part-placed")
 
@@ -49,7 +49,13 @@ class Converter:
     def design(self, services: Services, load: float, fsw: float | None) -> Design:
         """Raises `InputError` if these parts make no converter that can be solved."""
         regulator, ic = self.regulator, self.regulator.ic
-        values = {"review": True, "topology": regulator.topology, "vout": self.vout, "iout_max": load}
+        values = {
+            "review": True,
+            "topology": regulator.topology,
+            "vout": self.vout,
+            "iout_max": load,
+            "hot_plug": False,
+        }
         values |= {"vin_min": self.vin.low, "vin_max": self.vin.high, **self.conditions}
         if regulator.type == "switching":
             values |= {"fsw": fsw, "switches": "external" if "switch" in self.roles else "integrated"}

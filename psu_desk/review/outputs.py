@@ -92,7 +92,8 @@ def review_output(
         capability(wiring, regulator, roles, vin, vout, fsw, ambient), roles, design, (),
     )  # fmt: skip
     findings += _overloads(found, services)
-    return replace(found, findings=tuple(replace(each, rail=rail) for each in findings))
+    supply = {each.ref: rails.name(wiring.node(regulator.input)) for each in roles.get("cin", ())}
+    return replace(found, findings=tuple(replace(each, rail=supply.get(each.ref, rail)) for each in findings))
 
 
 def _lacking(regulator: Regulator, vin: Voltage | None, vout: float | None) -> Message | None:
@@ -133,6 +134,8 @@ def _overloads(output: Reviewed, services: Services) -> Iterator[Finding]:
                 "its load is not stated, so it was verified at a trial load of {load}", {"load": trial}
             )
         yield _OVERLOAD.found([ic.ref], "not_checked", detail)
+    elif output.capability.lacks_voltage:
+        yield _OVERLOAD.found([ic.ref], "not_checked", Message("its input or its output voltage is not known"))
     elif unknown := [each.ref for each in output.capability.unknown if not (each is ic and output.design)]:
         yield _OVERLOAD.found(unknown, "not_checked", Message("its current rating is not known"))
     elif limits:

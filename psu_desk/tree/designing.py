@@ -53,7 +53,12 @@ def _document(tree: Tree, rail: Rail, designs: dict[str, Design]) -> Document:
     values: dict[str, object] = {"designators_from": _DESIGNATORS * (1 + list(tree.rails).index(rail.name))}
     if rail.source:
         low, high = flows.ends(tree.rails[rail.source])
-        values |= {"vin_min": low, "vin_nom": tree.rails[rail.source].vout, "vin_max": high}
+        values |= {
+            "vin_min": low,
+            "vin_nom": tree.rails[rail.source].vout,
+            "vin_max": high,
+            "hot_plug": False,
+        }
     if fed:
         values["iout_max"] = flows.rounded_up(rail.load + sum(map(_drawn, fed)))
         values["vout_tolerance"] = stated.get("vout_tolerance", flows.TOLERANCE)

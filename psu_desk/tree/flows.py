@@ -7,7 +7,7 @@ import numpy as np
 from psu_desk.design import Design
 from psu_desk.tree.file import Rail
 
-TOLERANCE = 0.04
+TOLERANCE = 0.05
 """Asked of a rail that feeds another, unless its own is stated."""
 RIPPLE_SHARE = 0.01
 """Added to its tolerance, for half of its ripple."""

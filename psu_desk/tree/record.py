@@ -15,7 +15,7 @@ from psu_desk.ics.ic import ENABLE
 from psu_desk.tree import flows
 from psu_desk.tree.file import Rail, Tree
 
-_ENABLE_VOLTS = 1.7
+_ENABLE_VOLTS = 1.65
 """A rail that stays above this can turn on nearly every regulator by itself."""
 _SHARED = ("LINE", "NEUTRAL", "SUPPLY")
 
@@ -130,6 +130,15 @@ class TreeDesign:
         for rail in self.tree.rails.values():
             found += [*self._as_a_source(rail), *self._as_a_follower(rail)]
         return ranked(found, self.tree.waivers)
+
+    @property
+    def open_checks(self) -> list[tuple[str, Check]]:
+        """Every check that does not pass, with its rail. Those that keep the verdict from `pass` come first."""
+        checks = [(check.role, check) for check in self.checks]
+        checks += [(name, check) for name, each in self.rails.items() for check in each.checks]
+        return sorted(
+            (each for each in checks if each[1].status != "pass"), key=lambda each: not each[1].blocks
+        )
 
     def _totals(self) -> Iterator[Check]:
         stated = self.tree.stated

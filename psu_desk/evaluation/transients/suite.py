@@ -86,7 +86,8 @@ def _jobs(operation: Operation) -> Iterator[Job]:
             # More capacitance only matters to a start that meets the current limit, or that races its own supply.
             if start.run.rises(LIMITED) or operation.build.controller.auxiliary_supply:
                 yield large.start_up(full)
-        yield plugged.hot_plug(full)
+        if spec.hot_plug or "hot_plug" not in spec.stated:
+            yield plugged.hot_plug(full)
 
     def with_no_load() -> Iterator[Result]:
         yield start_into_bursts(idle) if skips else idle.start_up(0.0)

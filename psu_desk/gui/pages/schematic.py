@@ -1,5 +1,6 @@
 """The schematic, with failing parts outlined, and the layout guidance. Click a part for its details."""
 
+from functools import partial
 from html import escape
 
 from PySide6.QtCore import QRectF
@@ -30,15 +31,15 @@ class SchematicPage(DesignPage):
 
     def present(self) -> None:
         design = self.design
-        colours = Colours(
-            *(theme.colour(token).name() for token in ("text", "muted", "accent", "border", "surface"))
-        )
+        inks = colours()
         self.drawing.present("")
         self.guidance.setText(self._guidance())
         self.drawing.marks = {
             check.role: tone(check.finding) for check in reversed(design.checks) if is_open(check)
         }
-        self.session.jobs.start("schematic", "", lambda _: schematic(design, colours), self._show)
+        self.session.jobs.start(
+            "schematic", "", lambda _: schematic(design, inks), partial(show_drawing, self.drawing)
+        )
 
     def _guidance(self) -> str:
         lines = [f"<b>{escape(each.topic)}:</b> {escape(each.text)}" for each in guidance(self.design)]
@@ -52,7 +53,13 @@ class SchematicPage(DesignPage):
         if self.isVisible():
             self.catch_up()
 
-    def _show(self, drawn: Schematic) -> None:
-        self.drawing.present(
-            drawn.svg, {role: [QRectF(*box) for box in boxes] for role, boxes in drawn.boxes.items()}
-        )
+
+def colours() -> Colours:
+    """Return the theme's colours for a drawing."""
+    return Colours(
+        *(theme.colour(token).name() for token in ("text", "muted", "accent", "border", "surface"))
+    )
+
+
+def show_drawing(drawing: Drawing, drawn: Schematic) -> None:
+    drawing.present(drawn.svg, {role: [QRectF(*box) for box in boxes] for role, boxes in drawn.boxes.items()})

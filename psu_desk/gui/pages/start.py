@@ -25,6 +25,8 @@ class StartPage(Page):
     describe_button: QPushButton
     new_button: QPushButton
     open_button: QPushButton
+    tree_button: QPushButton
+    board_button: QPushButton
     review_button: QPushButton
     recovery: QFrame
     recovery_text: QLabel
@@ -43,6 +45,8 @@ class StartPage(Page):
         self.describe_button.clicked.connect(lambda: session.new_requested.emit(self.request.text()))
         self.new_button.clicked.connect(lambda: session.new_requested.emit(""))
         self.open_button.clicked.connect(lambda: session.open_requested.emit(None))
+        self.tree_button.clicked.connect(lambda: session.go("tree", ""))
+        self.board_button.clicked.connect(session.board_requested)
         self.review_button.clicked.connect(lambda: session.new_requested.emit(""))
         self.review_button.clicked.connect(
             lambda: session.told.emit(
