@@ -92,9 +92,21 @@
 - {kind: resistor|shunt, package: '2010', footprint: 'Resistor_SMD:R_2010_5025Metric'}
 - {kind: resistor|shunt, package: '2512', footprint: 'Resistor_SMD:R_2512_6332Metric'}
 
-# Up to 6.3 mm, the makers' land patterns for a can agree within 0.1 mm. Above that they differ.
+# Up to 6.3 mm, the makers' land patterns for a can agree within 0.1 mm. Above that, these are KiCad's with the longest pads.
+- {kind: polymer|electrolytic, package: SMDCAN, diameter: [4, 4.3], footprint: 'Capacitor_SMD:CP_Elec_4x5.8'}
 - {kind: polymer|electrolytic, package: SMDCAN, diameter: [5, 5.3], footprint: 'Capacitor_SMD:CP_Elec_5x5.8'}
 - {kind: polymer|electrolytic, package: SMDCAN, diameter: [6.3, 6.6], footprint: 'Capacitor_SMD:CP_Elec_6.3x7.7'}
+- {kind: polymer|electrolytic, package: SMDCAN, diameter: [8, 8.3], footprint: 'Capacitor_SMD:CP_Elec_8x10.5'}
+- {kind: polymer|electrolytic, package: SMDCAN, diameter: [10, 10.3], footprint: 'Capacitor_SMD:CP_Elec_10x10.5'}
+# A leaded can's pitch is the usual one for its diameter in LCSC's catalogue.
+- {kind: polymer|electrolytic, package: RADIAL, diameter: [5], footprint: 'Capacitor_THT:CP_Radial_D5.0mm_P2.00mm'}
+- {kind: polymer|electrolytic, package: RADIAL, diameter: [6.3], footprint: 'Capacitor_THT:CP_Radial_D6.3mm_P2.50mm'}
+- {kind: polymer|electrolytic, package: RADIAL, diameter: [8], footprint: 'Capacitor_THT:CP_Radial_D8.0mm_P3.50mm'}
+- {kind: polymer|electrolytic, package: RADIAL, diameter: [10], footprint: 'Capacitor_THT:CP_Radial_D10.0mm_P5.00mm'}
+- {kind: polymer|electrolytic, package: RADIAL, diameter: [12.5], footprint: 'Capacitor_THT:CP_Radial_D12.5mm_P5.00mm'}
+- {kind: polymer|electrolytic, package: RADIAL, diameter: [13], footprint: 'Capacitor_THT:CP_Radial_D13.0mm_P5.00mm'}
+- {kind: polymer|electrolytic, package: RADIAL, diameter: [16], footprint: 'Capacitor_THT:CP_Radial_D16.0mm_P7.50mm'}
+- {kind: polymer|electrolytic, package: RADIAL, diameter: [18], footprint: 'Capacitor_THT:CP_Radial_D18.0mm_P7.50mm'}
 
 - {kind: inductor, mpn: '(XAL(?:1010|1030|1060|1350|40[234]0|50[235]0|60[236]0|70[57]0|8080))-.*',
    footprint: 'Inductor_SMD:L_Coilcraft_\1-XXX'}
@@ -113,4 +125,5 @@
    footprint: 'Inductor_SMD:L_Sunlord_\1'}
 - {kind: inductor, mpn: '(FXL(?:0412|0420|0518|0530|06(?:15|18|24|[345]0)|0840|10[345]0|13(?:[456]0|65)|1770|2213))-.*',
    footprint: 'Inductor_SMD:L_Changjiang_\1'}
-- {kind: fuse, mpn: '045[13][\d.]{3,4}\.?MRL', footprint: 'Fuse:Fuse_Littelfuse-NANO2-451_453'}
+- {kind: inductor, mpn: 'VLS2520.*', footprint: 'Inductor_SMD:L_1008_2520Metric'}
+- {kind: fuse, mpn: '045[1-4][\d.]{3,4}\.?MRL', footprint: 'Fuse:Fuse_Littelfuse-NANO2-451_453'}

@@ -65,6 +65,7 @@ parts:
   LT3042EMSE:
     offer: {ordering_code: 'LT3042EMSE#TRPBF', lcsc: C461518, price: 3.5381, stock: 629}
     package: MSOP-10-EP
+    footprint: Package_SO:MSOP-10-1EP_3x3mm_P0.5mm_EP1.68x1.88mm
     figures:
       rth_ja: [~, 33, ~, 2]
       rth_jc: [~, 8, ~, 2]

@@ -50,6 +50,7 @@ parts:
   LT3045EDD:
     offer: {ordering_code: 'LT3045EDD#TRPBF', lcsc: C514420, price: 4.8122, stock: 4767}
     package: DFN-10 (3x3)
+    footprint: Package_DFN_QFN:DFN-10-1EP_3x3mm_P0.5mm_EP1.65x2.38mm
     pins:
       3: {name: EN/UV, net: EN, side: left, unused: VIN, runs_above: enable_high_min, max: [22, 2]}
       6: {name: PGFB, net: VIN, side: left, max: [22, 2]}
@@ -66,6 +67,7 @@ parts:
   LT3045EMSE:
     offer: {ordering_code: 'LT3045EMSE#TRPBF', lcsc: C666577, price: 5.0544, stock: 2008}
     package: MSOP-12-EP
+    footprint: Package_SO:MSOP-12-1EP_3x4.039mm_P0.65mm_EP1.651x2.845mm
     pins:
       3: {name: IN, net: VIN, side: left, max: [22, 2]}
       4: {name: EN/UV, net: EN, side: left, unused: VIN, runs_above: enable_high_min, max: [22, 2]}

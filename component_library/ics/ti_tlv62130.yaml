@@ -6,6 +6,7 @@ traits: {topology: buck, rectifier: synchronous, mode: constant_on_time, amplifi
          light_load: skip, least_pulse: stretches, start: pre_bias, overload: none, package: VQFN-16 (3x3)}
 no_limit: off_time duty_limit window_esr bootstrap_capacitance
 offer: {date: 2026-05-21, source: LCSC catalogue}
+footprint: Package_DFN_QFN:VQFN-16-1EP_3x3mm_P0.5mm_EP1.68x1.68mm_ThermalVias
 parts:
   TLV62130:
     codes: [TLV62130RGT, TLV62130RGTT]

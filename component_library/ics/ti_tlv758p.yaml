@@ -51,6 +51,7 @@ parts:
   TLV75801PDRV:
     offer: {ordering_code: TLV75801PDRVR, lcsc: C2876308, price: 0.2122, stock: 7133}
     package: WSON-6 (2x2)
+    footprint: Package_SON:WSON-6-1EP_2x2mm_P0.65mm_EP1x1.6mm
     pins:
       6: {name: IN, net: VIN, side: left, min: [-0.3, 4], max: [6.5, 4]}
       4: {name: EN, net: EN, side: left, unused: VIN, runs_above: enable_high_min, min: [-0.3, 4], max: [6.5, 4]}

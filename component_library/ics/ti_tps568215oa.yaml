@@ -6,6 +6,7 @@ traits: {topology: buck, rectifier: synchronous, mode: constant_on_time, amplifi
          light_load: forced, start: pre_bias, overload: hiccup, package: VQFN-18 (3.5x3.5)}
 no_limit: ambient_max duty_limit window_esr
 offer: {date: 2026-05-21, source: LCSC catalogue}
+footprint: Package_DFN_QFN:Texas_RNN0018A
 parts:
   TPS568215OA:
     codes: [TPS568215OARNNT]

@@ -5,6 +5,7 @@ preference: 41
 traits: {topology: boost, rectifier: synchronous, mode: peak_current, amplifier: undisclosed, sense: internal,
          light_load: forced, overload: none, short: disconnects, soft_start: untimed, package: VQFN-16 (4x4)}
 no_limit: iout_max on_time off_time duty_limit soft_start_time window_inductance_max window_capacitance_max window_esr_max
+footprint: Package_DFN_QFN:Texas_RSA_VQFN-16-1EP_4x4mm_P0.65mm_EP2.7x2.7mm_ThermalVias
 parts:
   TPS61090:
     offer: {ordering_code: TPS61090RSAR, lcsc: C206167, price: 1.9184, stock: 2815, date: 2026-05-21, source: LCSC catalogue}

@@ -16,6 +16,7 @@ groups:
       14: {name: VOS, net: FB, side: right, min: [-0.3, 5], max: [7, 5]}
       5: {name: FB, net: ICGND, side: bottom}
 offer: {date: 2026-05-21, source: LCSC catalogue}
+footprint: Package_DFN_QFN:VQFN-16-1EP_3x3mm_P0.5mm_EP1.68x1.68mm_ThermalVias
 parts:
   TPS62130:
     in: adjustable

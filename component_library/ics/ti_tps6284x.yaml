@@ -8,6 +8,7 @@ no_limit: ambient_max vout_max on_time off_time duty_limit window_esr bootstrap_
 groups:
   vson:
     package: VSON-8 (1.5x2)
+    footprint: Package_SON:VSON-8_1.5x2mm_P0.5mm
     pins:
       2: {name: VIN, net: switch.D, side: left, min: [-0.3, 6], max: [7, 6]}
       4: {name: EN, net: EN, side: left, unused: VIN, runs_above: 1.1, min: [-0.3, 6], max: [6.5, 6]}
@@ -21,6 +22,7 @@ groups:
       rth_ja: [~, 105.6, ~, 6]
   chip_scale:
     package: DSBGA-6 (1x1.5)
+    footprint: Package_BGA:Texas_DSBGA-6_0.95x1.488mm_Layout2x3_P0.4mm
     pins:
       B1: {name: VIN, net: switch.D, side: left, min: [-0.3, 6], max: [7, 6]}
       C1: {name: EN, net: EN, side: left, unused: VIN, runs_above: 1.1, min: [-0.3, 6], max: [6.5, 6]}

@@ -44,6 +44,7 @@ groups:
     figures: {rth_ja: [~, 53.1, ~, 6]}
   vson:
     package: VSON-8 (3x3)
+    footprint: Package_DFN_QFN:Texas_DRB0008A
     pins:
       8: {name: IN, net: VIN, side: left, min: [-0.3, 5], max: [6, 5]}
       5: {name: EN, net: EN, side: left, unused: VIN, runs_above: enable_high_min, min: [-0.3, 5], max: [6, 5]}

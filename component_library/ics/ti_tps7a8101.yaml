@@ -6,6 +6,7 @@ layout_page: 16
 no_limit: window_capacitance_max window_esr_min
 traits: {topology: linear, setting: divider, pass_device: mos, output_capacitor: ceramic,
          accuracy_over: line_load_temperature, package: VSON-8 (3x3)}
+footprint: Package_DFN_QFN:Texas_DRB0008A
 pins:
   7: {name: IN, net: VIN, side: left, min: [-0.3, 4], max: [7, 4]}
   8: {name: IN, net: VIN, side: left, min: [-0.3, 4], max: [7, 4]}

@@ -79,6 +79,9 @@ class Board:
     sensed: str = ""
     """The place of the current sensor, if there is one."""
 
+    signals: tuple[str, ...] = ()
+    """The nets by which other rails hold this one off, or wait for it."""
+
     @cached_property
     def nets(self) -> dict[str, list[tuple[Component, str]]]:
         """The terminals on each net."""

@@ -65,6 +65,16 @@ def _as_recorded(component: Component, record: Ic) -> Component:
 
 
 def _as_packaged(component: Component, part: Part) -> Component:
+    numbers, footprint = _packaged(part)
+    return replace(component, numbers=numbers, footprint=footprint)
+
+
+def has_footprint(part: Part) -> bool:
+    """Return whether KiCad's library has one for a part that has no record."""
+    return bool(_packaged(part)[1])
+
+
+def _packaged(part: Part) -> tuple[_Numbers, str]:
     size = "" if part.mpn else usual_size(part)
     package = re.sub(r"[\s-]", "", part.package.upper()) or size
     for row in _rows(part.kind):
@@ -73,8 +83,8 @@ def _as_packaged(component: Component, part: Part) -> Component:
         if by_package and by_number and _has_the_build(part, row):
             numbers = {terminal: tuple(map(str, pads)) for terminal, pads in row.get("pins", {}).items()}
             naming = by_number if by_number.groups() else by_package
-            return replace(component, numbers=numbers, footprint=naming.expand(row.get("footprint", "")))
-    return component
+            return numbers, naming.expand(row.get("footprint", ""))
+    return {}, ""
 
 
 def _has_the_build(part: Part, row: _Row) -> bool:

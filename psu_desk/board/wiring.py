@@ -11,7 +11,7 @@ from psu_desk.board.numbering import numbered
 from psu_desk.board.stage import MEASURED, Position, Stage
 from psu_desk.control.plan import Instance, Plan
 from psu_desk.ics import BlockPart, Pin
-from psu_desk.ics.ic import OPEN
+from psu_desk.ics.ic import ENABLE, OPEN
 from psu_desk.magnetics import Wound
 from psu_desk.parts import CAPACITORS, Fitted
 
@@ -115,7 +115,9 @@ def wire(
     nodes = {nets(net): node for net, node in stage.nodes.items()}
     offset = round(plan.situation.spec.designators_from or 0)
     outer, hidden = (tuple(_renumbered(each, offset) for each in group) for group in (components, inner))
-    return Board(outer, hidden, nodes, names, sensed)
+    spec, good = plan.situation.spec, plan.ic.good_pin
+    signals = [ENABLE] * bool(spec.enable_supply_max) + ([good.net] if good and spec.power_good else [])
+    return Board(outer, hidden, nodes, names, sensed, tuple(signals))
 
 
 def _renumbered(component: Component, offset: int) -> Component:

@@ -36,13 +36,13 @@ def read_board(path: Path, bom: Path | None = None) -> Netlist:
             "(from Altium or EasyEDA, in the Protel form)"
         )
     if suffix in _BOMS:
-        netlist = Netlist(path.name, tuple(_listed_parts(read_lines(path))))
+        netlist = Netlist(path.name, tuple(listed_parts(read_lines(path))))
     else:
         netlist = from_schematic(path) if suffix in _SCHEMATICS else _netlist(path)
     if not 0 < len(netlist.parts) <= PARTS_MAX:
         raise InputError(f"{path.name} has {len(netlist.parts)} parts; a review takes from 1 to {PARTS_MAX}")
     netlist = _with_unique_designators(netlist)
-    return _with_bom(netlist, _listed_parts(read_lines(bom)), bom.name) if bom else netlist
+    return _with_bom(netlist, listed_parts(read_lines(bom)), bom.name) if bom else netlist
 
 
 def _netlist(path: Path) -> Netlist:
@@ -75,7 +75,8 @@ def _with_unique_designators(netlist: Netlist) -> Netlist:
     return replace(netlist, parts=tuple(once.values()), gaps=gaps)
 
 
-def _listed_parts(lines: Sequence[Listed]) -> list[Placed]:
+def listed_parts(lines: Sequence[Listed]) -> list[Placed]:
+    """Return a part for each designator of a bill of materials."""
     parts = []
     for line in lines:
         for ref in designators(line.ref) if not line.repeats else ():

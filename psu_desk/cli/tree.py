@@ -29,9 +29,8 @@ def design(
     from psu_desk.design import Services
     from psu_desk.tree import Tree
     from psu_desk.tree.alternatives import alternatives
-    from psu_desk.tree.designing import afresh
 
-    tree = afresh(Tree.load(file)) if anew else Tree.load(file)
+    tree = Tree.load(file).with_chosen({}) if anew else Tree.load(file)
     if save:
         tree.target(save, force).check()
     compared: list[Alternative] = []

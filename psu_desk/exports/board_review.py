@@ -164,7 +164,10 @@ def board_diagram(review: BoardReview, colours: Colours = LIGHT) -> Schematic:
             source = f"({node})"
             nodes.setdefault(source, Node(source, rails.name(node), (voltage_text(output.vin),)))
         rail, volts, made, _, able = tree_row(review, output)
-        lines = (made, *(f"Can deliver {able}" if output.capability.limits else f"Current {able}").split("; "))
+        lines = (
+            made,
+            *(f"Can deliver {able}" if output.capability.limits else f"Current {able}").split("; "),
+        )
         above[depth], nodes[key] = (
             key,
             Node(key, f"{rail or output.regulator.ic.ref}: {volts}", lines, source),

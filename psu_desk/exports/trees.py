@@ -84,9 +84,8 @@ def kicad_project(designed: TreeDesign) -> Project:
     for rail in rails:
         design, nets = designed.rails[rail.name], designed.nets_of(rail.name)
         page = page_of(design)
-        signals = [net for net, name in nets.items() if name.endswith("_GOOD")]
         pages.append(
-            replace(page, title=rail.name, rails=[*page.rails, "ENABLE_SUPPLY"], nets=nets, shared=signals)
+            replace(page, title=rail.name, nets=nets, shared=(*design.board.signals, "ENABLE_SUPPLY"))
         )
         notes.append(f"{show(rail.vout, 'V')} at {show(design.spec.iout_max, 'A')}, {converter(design)}")
     roots = [each.name for each in designed.tree.fed_by("")]

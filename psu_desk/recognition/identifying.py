@@ -18,7 +18,7 @@ from psu_desk.parts import CAPACITORS, RATINGS, Part
 from psu_desk.parts.numbers import is_base_of, is_order_code, number_key
 from psu_desk.recognition import families, names, values
 
-SCHEMATIC = "As written on the schematic"
+SCHEMATIC = "As written in the board's files"
 # The library's kinds that a part of each family may be.
 _KINDS = {
     "capacitor": (*CAPACITORS, "safety_capacitor"),

@@ -7,7 +7,9 @@ _GROUND = re.compile(r".*GND.*|[ADP]?VSS[AD]?|GROUND|EARTH|0V|0")
 _UNNAMED = re.compile(
     r"Net-\(.*|unconnected-.*|N[-$]?\d{3,}|N\$\d+|Net[A-Z]+\d+\w*_\w+|\$\w+|[A-Z]{1,3}\d+_\d+|_.*"
 )
-_VOLTS = re.compile(r"(?<![\d.])(?:(\d{1,3})[.P](\d{1,3})V|(\d{1,3})V(\d{1,3}(?!\d))?|V(\d{1,2})P(\d{1,2}))")
+_VOLTS = re.compile(
+    r"(?<![\d.,])(?:(\d{1,3})[.,P](\d{1,3})V|(\d{1,3})V(\d{1,3}(?!\d))?|V(\d{1,2})P(\d{1,2}))"
+)
 _NEGATIVE = re.compile(r"(?:^|[^A-Z\d])(?:-|N|NEG_?|MINUS_?)$")
 # A function's pattern for the whole of a pin's name. What is left at its end tells the channel.
 _FUNCTIONS = {

@@ -1,13 +1,13 @@
 """Every regulator of an imported board."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from psu_desk.recognition.identifying import Imported
 from psu_desk.recognition.isolated import transformer_regulators
 from psu_desk.recognition.regulator import Regulator, is_listed
-from psu_desk.recognition.self_contained import further_outputs, self_contained_regulators
-from psu_desk.recognition.switching import switching_regulators
+from psu_desk.recognition.self_contained import described_topology, further_outputs, self_contained_regulators
+from psu_desk.recognition.switching import is_for_power, switching_regulators
 from psu_desk.recognition.wiring import Wiring, trait
 
 
@@ -36,12 +36,22 @@ def recognise(imported: Imported) -> Power:
 
 
 def _unwired(imported: Imported) -> list[Regulator]:
-    """A bill of materials has no connections, so it shows only the regulators that the library knows."""
+    """A bill of materials has no connections, so it shows only the regulators that the library or their words name.
+
+    One converter and one power inductor belong together.
+    """
+    if imported.board.nets:
+        return []
     found = []
-    for ic in imported.board.components:
-        if ic.kind == "ic" and not imported.board.nets and is_listed(ic):
-            topology = next(iter(trait(ic, "topology").lower().replace(",", " ").split()), "")
+    for ic in (each for each in imported.board.components if each.kind == "ic"):
+        listed = trait(ic, "topology").lower().replace(",", " ").replace("-", "_").split()
+        if is_listed(ic) or described_topology(ic):
+            topology = next(iter(listed), described_topology(ic))
             found.append(Regulator(ic, "linear" if topology == "linear" else "switching", topology, "", ""))
+    inductors = [each for each in imported.board.components if each.kind == "inductor" and is_for_power(each)]
+    converters = [each for each in found if each.type == "switching"]
+    if len(converters) == len(inductors) == 1:
+        found[found.index(converters[0])] = replace(converters[0], stage={"inductor": inductors})
     return found
 
 

@@ -20,7 +20,7 @@ from psu_desk.recognition.regulator import (
 )
 from psu_desk.recognition.wiring import Wiring, pins_for, rating, trait
 
-_MODULE = r"DC.?DC|converter|switching regulator|step.?(down|up)|power module"
+_MODULE = r"DC.?DC|(?:power|voltage|buck|boost) converter|switching regulator|step.?(down|up)|power module"
 _LINEAR = r"regulator|\bLDO|drop.?out|稳压"
 _NEITHER = r"switch\b|charger|reference|sensor|amplifier|fuse|protect|ideal diode|\bmux|supervis|oscillator"
 _PINS_MAX = 9
@@ -114,10 +114,8 @@ def _topology(wiring: Wiring, ic: Component, supply: str, output: str) -> str:
         return "linear"
     if is_listed(ic) and trait(ic, "switches") != "external" and wiring.is_decoupled(output):
         return "charge_pump" if pumps else "module"
-    if is_described_as(ic, _MODULE):
-        return "charge_pump" if pumps else "module"
-    if is_described_as(ic, _LINEAR):
-        return "linear"
+    if described := described_topology(ic):
+        return "charge_pump" if pumps and described == "module" else described
     has_input = bool(pins_for(ic, "input")) or not any(pin.name.strip("0123456789") for pin in ic.pins)
     if not wiring.is_decoupled(output) or (is_described_as(ic, _NEITHER) and not pumps):
         return ""
@@ -134,6 +132,11 @@ def _topology(wiring: Wiring, ic: Component, supply: str, output: str) -> str:
     if not (is_regulator and has_input):
         return ""
     return "module" if given and made and (made < 0 < given or abs(made) > abs(given)) else "linear"
+
+
+def described_topology(ic: Component) -> str:
+    """Return what an IC's own description makes it, if it has no inductor beside it."""
+    return "module" if is_described_as(ic, _MODULE) else "linear" if is_described_as(ic, _LINEAR) else ""
 
 
 def volts_in_number(ic: Component) -> float | None:

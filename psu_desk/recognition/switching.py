@@ -70,12 +70,16 @@ class _Cell:
         )
 
 
+def is_for_power(inductor: Component) -> bool:
+    return (rating(inductor, "inductance") or _HENRIES_MIN) >= _HENRIES_MIN
+
+
 def switching_regulators(wiring: Wiring) -> Iterator[Regulator]:
     """Yield one for each inductor that an IC switches. The phases of one output count once."""
     seen = set()
     for inductor in wiring.board.components:
-        henries, ends = rating(inductor, "inductance") or _HENRIES_MIN, wiring.nodes_of(inductor)
-        if inductor.kind != "inductor" or len(ends) != 2 or henries < _HENRIES_MIN:
+        ends = wiring.nodes_of(inductor)
+        if inductor.kind != "inductor" or len(ends) != 2 or not is_for_power(inductor):
             continue
         node, far = sorted(
             ends, key=lambda end: (not is_switch_node(wiring, end), not switch_pins(wiring, end))

@@ -74,10 +74,8 @@ def _unnamed(rails: Rails, regulator: Regulator, refs: list[str], volts: float) 
             "it sets {set}, barely over the reference. That is often a slipped decade, or two parts exchanged"
         )
         yield _BARELY.found(refs, "warn", Message(template, {"set": Quantity(volts, "V")}), rail)
-    template = "its parts set {set}, and the name {rail} does not say what is meant"
-    yield SETTING.found(
-        refs, "not_checked", Message(template, {"set": Quantity(volts, "V"), "rail": rail}), rail
-    )
+    template = "its parts set {set}, and the rail has no name that says what is meant"
+    yield SETTING.found(refs, "not_checked", Message(template, {"set": Quantity(volts, "V")}), rail)
 
 
 def _unset(

@@ -6,13 +6,10 @@ from typing import Any
 
 from psu_desk.board import Component
 from psu_desk.design import PART_FOUND, Design, Document, Services, Wanted, reopen
-from psu_desk.design.file.part_records import KEYS, QUANTITY_MAX
-from psu_desk.design.given.fixed_parts import GIVEN
+from psu_desk.design.file.part_records import QUANTITY_MAX
 from psu_desk.errors import InputError
 from psu_desk.evidence import Check, Message, Quantity
-from psu_desk.parts import KINDS
 from psu_desk.recognition import names
-from psu_desk.recognition.identifying import SCHEMATIC
 from psu_desk.recognition.regulator import Regulator
 from psu_desk.recognition.setting import Divider, strapped
 from psu_desk.recognition.wiring import Wiring, rating, trait
@@ -20,6 +17,7 @@ from psu_desk.review.findings import Finding
 from psu_desk.review.rails import Voltage
 from psu_desk.review.ratings import VOLTAGE_RULES
 from psu_desk.review.roles import Roles
+from psu_desk.studies.written_parts import as_wanted
 
 VERIFIED = ("buck", "boost", "inverting_buck_boost", "four_switch_buck_boost", "sepic", "linear")
 """The topologies that a schematic says enough of. It gives no transformer's figures."""
@@ -68,7 +66,7 @@ class Converter:
             values["rectification"] = "synchronous"
         elif "rectifier" in self.roles and self._has_place("rectifier", self.roles["rectifier"]):
             values["rectification"] = "diode" if self.roles["rectifier"][0].kind == "diode" else "synchronous"
-        parts["controller"] = _as_wanted(ic, 1)
+        parts["controller"] = as_wanted(ic.part, 1)
         if regulator.known != "datasheet":
             known = {"topology": regulator.topology}
             known |= {"switches": str(values["switches"])} if "switches" in values else {}
@@ -86,7 +84,7 @@ class Converter:
             return Wanted(ratings={"resistance": getattr(self.divider, role)})
         if role in _BANKS:
             return _as_one_bank(parts)
-        return _as_wanted(parts[0], 1 if role == "inductor" else len(parts))
+        return as_wanted(parts[0].part, 1 if role == "inductor" else len(parts))
 
     def refs(self, role: str) -> tuple[str, ...]:
         """Return a role's designators, the largest capacitor first. What is inside the IC has the IC's."""
@@ -94,26 +92,6 @@ class Converter:
             self.roles.get(role, [self.regulator.ic]), key=lambda each: -(rating(each, "capacitance") or 0)
         )
         return tuple(each.ref for each in parts)
-
-
-def _as_wanted(component: Component, quantity: int) -> Wanted:
-    """A part of the library goes by its number, so that its figures keep their sources."""
-    part = component.part
-    assert part
-    is_listed = bool(part.maker and part.mpn) and part.source != SCHEMATIC
-    ratings = {
-        key: each.value
-        for key, each in part.ratings.items()
-        if key in KEYS and (not is_listed or each.source in (SCHEMATIC, GIVEN))
-    }
-    traits = {
-        name: text
-        for name, text in part.traits.items()
-        if name in ("package", "dielectric", "technology", "channel")
-    }
-    if is_listed:
-        return Wanted(part.mpn, part.maker, quantity, ratings)
-    return Wanted("", "", quantity, ratings, traits, part.kind if part.kind in KINDS else "")
 
 
 def _as_one_bank(parts: Sequence[Component]) -> Wanted:
@@ -126,7 +104,7 @@ def _as_one_bank(parts: Sequence[Component]) -> Wanted:
     main = max(parts, key=lambda each: totals[each.label, each.footprint])
     farads, marked = sum(totals.values()), rating(main, "capacitance") or 1.0
     count = min(max(round(farads / marked), 1), QUANTITY_MAX)
-    wanted = _as_wanted(main, count)
+    wanted = as_wanted(main.part, count)
     if len(totals) == 1 and count == len(parts):
         return wanted
     return replace(wanted, ratings={**wanted.ratings, "capacitance": farads / count})

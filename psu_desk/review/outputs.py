@@ -21,6 +21,7 @@ _OVERLOAD = BoardRule(
 )
 _VERIFIED = BoardRule("regulator-verified", "Stress, loop and transients", "Answer the questions.", "")
 _TRIAL_SHARE, _TRIAL_AMPERES = 0.5, 0.1
+_AS_MEANT = 0.002
 _LEAST_LOAD = 1e-3
 
 
@@ -60,6 +61,9 @@ def review_output(
     wiring, setting = rails.wiring, rails.settings[regulator]
     node = wiring.node(regulator.output)
     rail, vin, vout = rails.name(node), rails.at(regulator.input), setting.volts or rails.meant(node)
+    # A maker's table has its rows at round voltages, which 1.799 V must not fall between.
+    if vout and (meant := rails.meant(node)) and abs(abs(vout / meant) - 1) < _AS_MEANT:
+        vout = meant
     if vout and is_negative(wiring, regulator):
         vout = -abs(vout)
     load = rails.loads[node] + drawn if node in rails.loads else None
@@ -124,7 +128,7 @@ def _overloads(output: Reviewed, services: Services) -> Iterator[Finding]:
         detail = Message("{found}, by {what}", {"found": finding.check.detail or "", "what": limit.what})
         check = replace(finding.check.saying(detail), source=limit.steps[-1].source)
         yield replace(finding, check=check, replacement=_larger(output, limit, amperes, services))
-    if over:
+    if over or not output.regulator.output:
         return
     if output.load is None:
         detail = Message("its load is not stated")
@@ -135,7 +139,9 @@ def _overloads(output: Reviewed, services: Services) -> Iterator[Finding]:
             )
         yield _OVERLOAD.found([ic.ref], "not_checked", detail)
     elif output.capability.lacks_voltage:
-        yield _OVERLOAD.found([ic.ref], "not_checked", Message("its input or its output voltage is not known"))
+        yield _OVERLOAD.found(
+            [ic.ref], "not_checked", Message("its input or its output voltage is not known")
+        )
     elif unknown := [each.ref for each in output.capability.unknown if not (each is ic and output.design)]:
         yield _OVERLOAD.found(unknown, "not_checked", Message("its current rating is not known"))
     elif limits:

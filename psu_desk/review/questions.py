@@ -43,6 +43,8 @@ def questions(rails: Rails, outputs: Sequence[Reviewed], findings: Sequence[Find
 
 
 def _inputs(rails: Rails) -> Iterator[Question]:
+    if rails.regulators and not (rails.wiring.board.nets or rails.only_input):
+        yield Question("What is the board's highest input voltage?", ("vin_max",), "16 V", (), _VERIFICATION)
     for node, users in rails.users.items():
         voltage = rails.voltage(node)
         if node in rails.sources or (voltage and (voltage.basis in ("stated", "set"))):

@@ -50,8 +50,9 @@ class Rails:
         self._inputs = self._by_node({name: ends for name, ends in answers.inputs.items() if name}, "input")
         self._found: dict[str, Voltage | None] = {}
         self._asked: list[str] = []
-        if "" in answers.inputs:
-            self._place_only_input(answers.inputs[""])
+        self.only_input = answers.inputs.get("")
+        if self.only_input and self.wiring.board.nets:
+            self._place_only_input(self.only_input)
 
     def _by_node(self, by_name: Mapping[str, _T], end: str = "output") -> dict[str, _T]:
         found = {}

@@ -115,6 +115,17 @@ def regulator_supply(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
         )
 
 
+def only_supply(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
+    """In a bill of materials, any one of several regulators may be fed by another, and only warns."""
+    limit = regulator.ic.part.ratings.get("vin_max") if regulator.ic.part else None
+    if rails.only_input and limit:
+        failure: Result = "warn" if rails.regulators[1:] else "fault"
+        volts, refs = abs(rails.only_input[1]), [regulator.ic.ref]
+        yield _SUPPLY_HIGH.compared(
+            refs, volts, abs(limit.value), "V", "", failure=failure, source=limit.source
+        )
+
+
 def clamps(rails: Rails) -> Iterator[Finding]:
     """A TVS or a Zener diode straight across a rail must not conduct at the rail's own voltage."""
     wiring = rails.wiring

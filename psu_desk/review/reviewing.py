@@ -119,6 +119,7 @@ def _outputs(
 def _of_the_wiring(rails: Rails, output: Reviewed) -> Iterator[Finding]:
     regulator = output.regulator
     if not regulator.output:
+        yield from ratings.only_supply(rails, regulator)
         return
     for finding in ratings.regulator_supply(rails, regulator):
         if finding.check.status == "fail" and output.vin and finding.check.rule.startswith("controller-"):
@@ -151,7 +152,7 @@ def _of_the_files(
     powered |= {output.regulator.ic.ref for output in outputs}
     powered |= {each.ref for node in rails.wiring.rails for each in rails.wiring.capacitors(node)}
     for ref, doubt in imported.doubts.items():
-        if ref in powered:
+        if ref in powered or not imported.board.nets:
             yield _AGREES.found([ref], "warn", doubt)
     for stray in strays:
         yield _STRAY.found([], "warn", stray)

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from psu_desk.board.numbering import has_footprint
 from psu_desk.evaluation import Operation
 from psu_desk.evaluation.checking.facts import board_facts, role_facts
 from psu_desk.evaluation.stage.devices import Device, Heat
@@ -23,6 +24,8 @@ _SPARE_KELVIN = 3.0
 # Nearer to the 130 °C of a usual board, each further kelvin costs more.
 _DOLLARS_A_KELVIN = {100.0: 0.02, 120.0: 0.06}
 # MOSFETs in parallel need matched layout and gate resistors of their own.
+_NO_FOOTPRINT = 0.25
+"""In dollars: what it is worth not to have to draw one."""
 _PARALLEL_PENALTY = 0.4
 # A heatsink is sized for a junction no hotter than this, and is at best a large one in still air.
 _SINK_JUNCTION_MAX, _SINK_RTH_MIN, _SINK_RTH_MAX = 110.0, 1.5, 47.0
@@ -61,6 +64,7 @@ def assess(search: Search, fitted: Fitted, price: float) -> Candidate:
     facts = role_facts(operation, device, operation.stresses[search.role.name], heats)
     temperature = _highest(facts[f"{search.role.name}.temperature"], operation)
     score += _PARALLEL_PENALTY * len(heats) * (fitted.quantity - 1)
+    score += _NO_FOOTPRINT * (not has_footprint(fitted.part))
     score += sum(dollars * max(temperature - above, 0) for above, dollars in _DOLLARS_A_KELVIN.items())
     return Candidate(fitted, loss, temperature, float(np.nan_to_num(score, nan=np.inf)), facts=facts)
 

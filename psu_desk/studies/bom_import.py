@@ -3,11 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
 from psu_desk.cad.bom_file import Listed, read_lines
 from psu_desk.cad.columns import plain
+from psu_desk.cad.netlist import Netlist
+from psu_desk.cad.opening import listed_parts
 from psu_desk.design import Design, Document, Wanted
 from psu_desk.design.given.shipped_parts import shipped_ic
 from psu_desk.errors import InputError, suggestion
@@ -16,7 +19,9 @@ from psu_desk.library import Library
 from psu_desk.library.finding import find_part
 from psu_desk.parts import CAPACITORS, Part
 from psu_desk.parts.numbers import is_order_code
+from psu_desk.recognition.identifying import identified
 from psu_desk.spec import Spec
+from psu_desk.studies.written_parts import as_wanted
 from psu_desk.topologies import Role
 
 _VOLTAGE_RATINGS = ("voltage_rating", "vds_max", "vr_max")
@@ -90,8 +95,9 @@ def read_bom(path: Path, design: Design) -> list[BomRow]:
     labels = design.surrounding_labels
     labels |= {role.name: role.label for role in roles}
     named = {plain(text): role for role, label in labels.items() for text in (label, role)}
-    rows = []
-    for each in read_lines(path):
+    rows, lines = [], read_lines(path)
+    written = _as_written(lines, library)
+    for each in lines:
         role = "" if each.unfitted else named.get(plain(each.role or each.function), "")
         if each.mpn and each.role and not role and not each.unfitted:
             raise InputError(
@@ -99,13 +105,26 @@ def read_bom(path: Path, design: Design) -> list[BomRow]:
                 f"{suggestion(each.role, labels)} Leave it empty, or write one of {', '.join(sorted(labels))}"
             )
         part = _part(library, each.mpn, each.maker) if each.mpn and not each.unfitted else None
-        rows.append(BomRow(each.line, each.ref, each.mpn, each.maker, each.quantity, part, role, (each,)))
+        part, name = (part, each.mpn) if each.mpn else written.get(each.line, (None, ""))
+        rows.append(BomRow(each.line, each.ref, name, each.maker, each.quantity, part, role, (each,)))
     if not any(map(_is_part, rows)):
-        raise InputError(f"{path.name} has no line with the part number of a fitted part")
+        raise InputError(f"{path.name} has no line with the part number or the value of a fitted part")
     # A role takes one kind of part. A second kind of capacitor goes in the role beside it.
     beside = {role.removesuffix("_bulk"): role for role in labels if role.endswith("_bulk")}
     beside |= {bank: role for role, bank in ceramics.banks(design.build).items() if bank == "cin"}
     return [replace(row, beside=beside.get(row.role, "")) for row in _proposed(rows, roles, design.spec)]
+
+
+def _as_written(lines: Sequence[Listed], library: Library) -> dict[int, tuple[Part, str]]:
+    """Return the part, and a name for it, of each line that has no maker's number but a value or an LCSC code."""
+    unnumbered = {line.line: listed_parts([line])[:1] for line in lines if not line.mpn and not line.unfitted}
+    board = identified(Netlist("", tuple(chain(*unnumbered.values()))), library).board
+    parts = {each.ref: each.part for each in board.components}
+    found = {}
+    for number, placed in unnumbered.items():
+        if placed and (part := parts.get(placed[0].ref)) and part.ratings:
+            found[number] = part, part.mpn or placed[0].value
+    return found
 
 
 def _is_part(row: BomRow) -> bool:
@@ -120,7 +139,7 @@ def distinct_parts(rows: Sequence[BomRow]) -> list[BomRow]:
         if row.role:
             in_role.setdefault(row.role, []).extend(row.listed)
         if _is_part(row):
-            name = row.part.id if row.part else (row.maker.lower(), row.mpn.lower())
+            name = row.part.id if row.part and row.part.id else (row.maker.lower(), row.mpn.lower())
             alike.setdefault((row.role, name) if row.role else row.line, []).append(row)
     shared = {role: tuple(lines) for role, lines in in_role.items()}
     return [
@@ -173,7 +192,7 @@ def outcomes(rows: Sequence[BomRow], assigned: Mapping[str, BomRow]) -> list[Out
     found = []
     for row in rows:
         line = row.listed[0]
-        why = line.unfitted or ("it has no role" if line.mpn else "it has no maker's part number")
+        why = line.unfitted or ("it has no role" if row.mpn else "it has no maker's part number")
         if row.line in settled:
             found.append(settled[row.line])
         elif _may_carry_power(row):
@@ -225,7 +244,8 @@ def review_document(design: Design, assigned: Mapping[str, BomRow], rows: Sequen
     for role, row in assigned.items():
         known = (row.part.mpn, row.part.maker) if row.part else (row.mpn, row.maker or "Unknown maker")
         count = max(row.quantity // len(positions.get(role, [role])), 1)
-        document = document.with_part(role, Wanted(*known, count))
+        wanted = Wanted(*known, count) if row.listed[0].mpn else as_wanted(row.part, count)
+        document = document.with_part(role, wanted)
     by_line = _in_the_converter(assigned) | {each.line: each for each in outcomes(rows, assigned)}
     unchecked = [each for _, each in sorted(by_line.items()) if each.status == "unchecked"]
     phrases = [text for text in document.stated.get("not_handled", ()) if not text.startswith(_OPEN_LINE)]

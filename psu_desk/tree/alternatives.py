@@ -9,7 +9,7 @@ from psu_desk.design import Services
 from psu_desk.errors import InputError
 from psu_desk.progress import Progress, silent
 from psu_desk.spec import complete
-from psu_desk.tree.designing import Designed, afresh, design_tree
+from psu_desk.tree.designing import Designed, design_tree
 from psu_desk.tree.file import Rail, Tree
 from psu_desk.tree.record import TreeDesign
 
@@ -85,7 +85,7 @@ def _forms(tree: Tree) -> Iterator[tuple[str, Tree]]:
             entries = {name: {"from": source or None} for name, source in sources.items()}
             entries |= {_BUS_NAME: {"vout": f"{_BUS:g} V"}} if _BUS_NAME in sources.values() else {}
             with contextlib.suppress(InputError):  # Such as a rail that would wait for one that it feeds.
-                yield title, afresh(tree).with_entries(entries)
+                yield title, tree.with_chosen({}).with_entries(entries)
 
 
 def _is_quiet(rail: Rail) -> bool:

@@ -124,8 +124,3 @@ def _ground_of(tree: Tree, rail: Rail) -> str:
     while rail.source and not _is_isolated(rail):
         rail = tree.rails[rail.source]
     return rail.name if _is_isolated(rail) else ""
-
-
-def afresh(tree: Tree) -> Tree:
-    """Return the tree without its saved parts."""
-    return tree.with_entries({name: {"chosen": None} for name in tree.rails})

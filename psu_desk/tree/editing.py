@@ -7,7 +7,7 @@ from psu_desk.storage import load_typed
 from psu_desk.tree.file import Tree
 from psu_desk.tree.record import TreeDesign
 
-_SECTIONS = ("parts", "stage", "waivers", "chosen")
+_SECTIONS = ("parts", "stage", "waivers")
 
 
 def with_rail(designed: TreeDesign, name: str, edited: Document) -> Tree:
@@ -23,4 +23,5 @@ def with_rail(designed: TreeDesign, name: str, edited: Document) -> Tree:
         if own < 0:
             raise InputError("that is less than the rails on it draw", field=FIELDS["iout_max"].label)
         entry["iout_max"] = f"{own:.4g} A" if own else None
-    return tree.with_entries({name: entry})
+    documents = {each: design.document for each, design in designed.rails.items()}
+    return tree.with_entries({name: entry}).with_chosen(documents | {name: edited})

@@ -22,7 +22,7 @@ TOTALS = ("efficiency_min", "cost_max", "area_max")
 """At the top of the file these are of the whole tree."""
 _NAME = re.compile(r"[\w+.-]{1,32}")
 _RESERVED = ("VIN", "GND", "SGND", "SUPPLY", "LINE", "NEUTRAL")
-_ONLY_A_RAILS = ("vout", "iout_max", "iout_min", "extra_outputs", "parts", "stage", "chosen", "prices")
+_ONLY_A_RAILS = ("vout", "iout_max", "iout_min", "extra_outputs", "parts", "stage", "prices")
 _OF_THE_INPUT = {name for name, field in FIELDS.items() if field.group == "Input"}
 _SET_BY_THE_TREE = {name for name, field in FIELDS.items() if field.group == "Among other rails"}
 _SUPPLY = ("vin_min", "vin_nom", "vin_max", "vin_surge", "vac_min", "vac_max", "input_preset")
@@ -97,6 +97,13 @@ class Tree:
         return Document.from_values({"waivers": self._top.get("waivers")}).waivers
 
     @cached_property
+    def _chosen(self) -> Mapping[str, Any]:
+        chosen = self._top.get("chosen") or {}
+        if not isinstance(chosen, Mapping):
+            raise InputError("expected each rail's saved parts, by its name", field="chosen")
+        return chosen
+
+    @cached_property
     def entries(self) -> dict[str, Mapping[str, Any]]:
         """What is typed under each rail."""
         entries = self._top.get("rails")
@@ -131,18 +138,19 @@ class Tree:
 
     def _rail(self, name: str, own: dict[str, Any]) -> Rail:
         source, after = self._named(own.pop("from", ""), "from"), self._named(own.pop("after", ""), "after")
-        for key in own.keys() & {*_SET_BY_THE_TREE, *_SUPPLY}:
+        for key in own.keys() & {*_SET_BY_THE_TREE, *_SUPPLY, "chosen"}:
             raise InputError("the tree sets this, from `from`, `after` and the keys at the top", field=key)
         of_the_tree = {
             "name",
             "rails",
+            "chosen",
             "waivers",
             "format_version",
             *TOTALS,
             *(_OF_THE_INPUT if source else ()),
         }
         inherited = {key: value for key, value in self._top.items() if key not in of_the_tree}
-        document = Document.from_values({**inherited, "name": name, **own})
+        document = Document.from_values({**inherited, "name": name, **own, "chosen": self._chosen.get(name)})
         if "vout" not in document.stated:
             raise InputError("give its voltage, vout")
         if document.stated.get("extra_outputs"):
@@ -192,16 +200,13 @@ class Tree:
         return replace(self, content={**self.content, section: rails}).checked()
 
     def with_chosen(self, documents: Mapping[str, Document]) -> "Tree":
-        """Return it with each rail's parts, so that it opens as it is anywhere."""
-        chosen = {
-            name: {"chosen": each.chosen and write_chosen(each.chosen)} for name, each in documents.items()
-        }
-        saved = self.with_entries(chosen)
-        return (
-            saved
-            if "format_version" in self._top
-            else replace(saved, content={**saved.content, "format_version": FORMAT_VERSION})
-        )
+        """Return it with just these rails' parts, so that it opens as it is anywhere."""
+        content = {key: each for key, each in self.content.items() if key.strip().lower() != "chosen"}
+        chosen = {name: write_chosen(each.chosen) for name, each in documents.items() if each.chosen}
+        if chosen:
+            content |= {} if "format_version" in self._top else {"format_version": FORMAT_VERSION}
+            content["chosen"] = chosen
+        return replace(self, content=content).checked()
 
     def to_text(self) -> str:
         """Return the file as it was typed, with only what has changed rewritten."""

@@ -142,12 +142,7 @@ def _connections(build: Build) -> list[Check]:
 
 def _is_alone(build: Build, pin: Pin) -> bool:
     board = build.board
-    good = build.spec.power_good and build.plan.ic.good_pin
-    return (
-        len(board.nets[pin.net]) < 2
-        and pin.net not in board.nodes
-        and not (good and good.number == pin.number)
-    )
+    return len(board.nets[pin.net]) < 2 and pin.net not in (*board.nodes, *board.signals)
 
 
 def _sequencing(build: Build, bias: BiasPoint | None) -> Iterator[Check]:

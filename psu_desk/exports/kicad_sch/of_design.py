@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from psu_desk.board import Board, Component
+from psu_desk.board import Component
 from psu_desk.design import Design
 from psu_desk.exports.kicad_sch.project import Project
 from psu_desk.exports.kicad_sch.sheet import Page
@@ -19,16 +19,16 @@ _ENTRIES = ("LINE", "NEUTRAL", "SUPPLY")
 """Where power comes in ahead of a fuse."""
 
 
-def page_of(design: Design, board: Board | None = None) -> Page:
-    """KiCad needs a symbol for each part, so those in parallel are drawn one by one."""
-    board = board or design.board
+def page_of(design: Design) -> Page:
+    """KiCad needs a symbol for each part, so those in parallel are drawn one by one. The input is always named."""
+    board = design.board
     apart = [
         each
         if each.ref == each.position
         else replace(each, position=each.ref, role=f"{each.role} in parallel")
         for each in board.components
     ]
-    canvas = lay_out(design, replace(board, components=tuple(apart)))
+    canvas = lay_out(design, replace(board, components=tuple(apart), signals=(*board.signals, "VIN")))
     entries = [net for net in _ENTRIES if net in board.nets]
     return Page(design.spec.name or "Supply", canvas, [*ports(design), *entries])
 

@@ -13,7 +13,7 @@ from psu_desk.quantities import show
 __all__ = ["DARK", "LIGHT", "Colours", "Schematic", "schematic"]
 
 _GAP, _PAD, _HEAD, _SHEET = 0.6, 0.5, 1.1, 1.35
-_POWER_SYMBOL = 0.7
+_POWER_SYMBOL, _UPRIGHT_NAME = 0.7, 0.6
 _Size = tuple[float, float]
 
 
@@ -26,7 +26,7 @@ def lay_out(design: Design, editable: Board | None = None) -> Canvas:
 
     An `editable` board is drawn in place of the design's, for a CAD tool: with room for power symbols, and no marks.
     """
-    drawn, page = panels(design, editable or design.board), Canvas()
+    drawn, page = panels(design, editable or design.board, _UPRIGHT_NAME if editable else 0), Canvas()
     head = _HEAD + (_POWER_SYMBOL if editable else 0)
     sizes = [_size(*each, head) for each in drawn]
     widest = max(wide for wide, _ in sizes)

@@ -28,8 +28,11 @@ class _Pin:
 class Chip:
     """It takes from `pool` the chains on its own nets, and those of `own` on any net that it has."""
 
-    def __init__(self, board: Board, part: Component, ports: Mapping[str, str] = {}) -> None:
-        self.board, self.part, self.ports = board, part, ports
+    def __init__(
+        self, board: Board, part: Component, ports: Mapping[str, str] = {}, foot: float = 0.0
+    ) -> None:
+        """`foot` is more room over the bottom pins, for a CAD tool that writes their names upright."""
+        self.board, self.part, self.ports, self.foot = board, part, ports, foot
         pins = _pins(part)
         feet = (pin.net for pin in pins if pin.side == "bottom" and pin.net in board.nodes)
         self.low = board.names["ICGND"] if part.pins else next(feet, "GND")
@@ -78,7 +81,7 @@ class Chip:
             is_shunt = met[chain] in GROUNDS and chain.kind != "inductor"
             if chain in own and chain.carries_power and met[chain] not in shut and not is_shunt:
                 return chain
-        if len(met) != 1 or len(row) > 1 or not self.is_private(net):
+        if len(met) != 1 or len(row) > 1 or net in self.board.signals or not self.is_private(net):
             return None
         ((chain, far),) = met.items()
         is_alone = len(self.board.nets[net]) == 1 + len(chain.units[0].parts)
@@ -119,7 +122,7 @@ class Chip:
         for ys in heights:
             ys[:] = [y - ys[1] for y in ys]
         corners = self._bridge(canvas, *heights) if self.part.kind == "bridge" else {}
-        bottom = min(ys[-2] for ys in heights) - (1.2 if self.bottom else 0.6)
+        bottom = min(ys[-2] for ys in heights) - (1.2 + self.foot if self.bottom else 0.6)
         top, under = max(overhead, *(ys[0] for ys in heights)), min(bottom - 2.3, *(ys[-1] for ys in heights))
         half = _DIAMOND if corners else self._outline(canvas, heights, bottom)
         written = label(canvas, lines, (0, 0.85), "middle")

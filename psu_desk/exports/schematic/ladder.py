@@ -154,7 +154,9 @@ class Ladder:
         is_home, ends_row = self.where.get(net) == (row, segment), segment == len(self.rows[row]) - 1
         terminals, is_free = self.board.nets.get(net, ()), ends_row and _LAST not in ranks
         if is_home:
-            is_whole = net not in GROUNDS and all((part.ref, end) in self.wired for part, end in terminals)
+            is_whole = net not in (*GROUNDS, *self.board.signals) and all(
+                (part.ref, end) in self.wired for part, end in terminals
+            )
         else:
             is_whole = not net or not ends_row or 2 * segment in ranks
         if is_free and is_home and (net in self.ports or len(terminals) == 1):

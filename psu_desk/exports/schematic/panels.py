@@ -12,7 +12,7 @@ from psu_desk.topologies.sketch import Sketch
 _IN_SERIES = ("diode", "transistor", "fuse", "ntc", "inductor")
 
 
-def panels(design: Design, board: Board) -> list[tuple[str, Canvas]]:
+def panels(design: Design, board: Board, foot: float) -> list[tuple[str, Canvas]]:
     """Return each drawing with its title. A sketched power stage is the first, and has none."""
     loose = units(board)
     # A regulator's power parts hang on its pins. Any other stage lies as sketched, if its sensor has a place there.
@@ -33,14 +33,14 @@ def panels(design: Design, board: Board) -> list[tuple[str, Canvas]]:
 
     drawn = []
     for part in board.of("controller"):
-        chip = Chip(board, part, stage.ports(design) if on_pins else {})
+        chip = Chip(board, part, stage.ports(design) if on_pins else {}, foot)
         private = set(filter(chip.is_private, part.nets.values()))
         sections = {each.section for each in pool if private & set(each.nets)}
         own = [each for each in pool if on_pins or each.section in sections - {""}]
         drawn.append(("" if on_pins else part.label, chip.draw(pool, own)))
     for part, own in _shared_out(chips, kept):
         pool += own
-        drawn.append((part.section or part.label, Chip(board, part).draw(pool, own)))
+        drawn.append((part.section or part.label, Chip(board, part, foot=foot).draw(pool, own)))
     left = [*kept, *pool]
     if sketched:
         drawn.insert(0, ("", sketched.draw(left, active)))

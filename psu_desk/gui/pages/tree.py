@@ -25,12 +25,11 @@ from psu_desk.gui.widgets.table import Row, Table, number
 from psu_desk.gui.words import status_cell, tone, word
 from psu_desk.tree import Tree, TreeDesign, design_tree
 from psu_desk.tree.alternatives import Alternative, alternatives
-from psu_desk.tree.designing import afresh
 from psu_desk.tree.editing import with_rail
 from psu_desk.tree.timeline import timeline
 from psu_desk.workspace.recent import remember
 
-_DIAGRAM, _RAILS = 0, 4
+_DIAGRAM, _RAILS = 0, 5
 _TEMPLATE = """name: My board
 vin_min: 10.8 V
 vin_max: 13.2 V
@@ -113,7 +112,7 @@ class TreePage(Page):
 
     def _adopt(self, tree: Tree, is_changed: bool = True, as_saved: bool = False) -> None:
         self.tree, self._is_changed, stores = tree, is_changed, self.session.stores
-        self.editor.setPlainText(afresh(tree).to_text())
+        self.editor.setPlainText(tree.with_chosen({}).to_text())
         self._shown = self.editor.toPlainText()
         self._present(None)
         self.session.jobs.start(
