@@ -27,6 +27,16 @@ parts:
     figures:
       vref: [1.18, 1.23, 1.28, 5]
       feedback_current: [~, 50e-9, 500e-9, 6]
+  LM2576T-ADJ:
+    in: adjustable
+    package: TO-220-5
+    footprint: Package_TO_SOT_THT:TO-220-5_Vertical
+    offer: {ordering_code: LM2576T-ADJ/NOPB, lcsc: C9716, price: 0.933, stock: 148}
+    figures:
+      vref: [1.18, 1.23, 1.28, 5]
+      feedback_current: [~, 50e-9, 500e-9, 6]
+      rth_ja: [~, 65, ~, 6, with no heatsink and the least copper]
+      rth_jc: [~, 2, ~, 6]
   LM2576S-3.3:
     offer: {ordering_code: LM2576SX-3.3/NOPB, lcsc: C14403, price: 1.0109, stock: 3142}
     figures:

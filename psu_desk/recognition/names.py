@@ -13,15 +13,16 @@ _VOLTS = re.compile(
 _NEGATIVE = re.compile(r"(?:^|[^A-Z\d])(?:-|N|NEG_?|MINUS_?)$")
 # A function's pattern for the whole of a pin's name. What is left at its end tells the channel.
 _FUNCTIONS = {
-    "ground": r"\w*GND\w*|[AP]?VSS|E?PAD|EP|0V|COM|-V(?:IN?|O(?:UT)?)|V?(?:IN|OUT)-",
+    "ground": r"\w*GND\w*|[AP]?VSS|E?PAD|EP|0V|COM|-V(?:IN?|O(?:UT)?)|V(?:IN|OUT)-|OUT-",
     "input": r"\+?(?:[APS]_?)?V?_?IN(?:PUT)?\+?|\+?VI|LDO\d*IN",
     "output": r"\+?V?_?OUT(?:PUT)?\+?|\+?VO|V?SYS",
     "linear_output": r"V?LDO(?=\d)|V?LDO\d_?OUT",
-    "switch": r"[PV]?_?(?:SW(?:ITCH)?|LX|PH(?:ASE)?)|L(?=[12]$)|L$|DRAIN",
+    "switch": r"(?:[PV]_?|V[A-Z]+_)?(?:SW(?:ITCH)?|LX|PH(?:ASE)?)|L(?=[12]$)|L$|DRAIN",
     "feedback": r"V?_?FB|FEEDBACK|ADJ(?:UST)?|V_?S(?:E?NSE?)|VOS|SE?NSE?",
     "enable": r"EN(?:A|ABLE)?|CE|RUN|SHDN|SHUTDOWN|SD|ON|UVLO",
     "boot": r"C?BOOT|BOOTSTRAP|BT?ST?|CB",
-    "supply": r"[AP]?V(?:CC|DD|BUS|BATT?|S|\+)|BAT",
+    "supply": r"[AP]?V(?:CC|DD|BUS|S|\+)",
+    "battery": r"V?BATT?",
     "timing": r"RT|R?FREQ|F_?SW?|R?OSC|R?TON|FSET",
     "good": r"P_?G(?:OOD|D)?|PWRGD|POK",
     "spare": r"N\.?C\.?|DNC|BYP(?:ASS)?|BP|NR|SS",
@@ -57,6 +58,11 @@ def volts_in(net: str) -> float | None:
     whole, *fraction = filter(None, found[0].groups())
     volts = float(f"{whole}.{''.join(fraction)}")
     return (-volts if _NEGATIVE.search(name[: found[0].start()]) else volts) or None
+
+
+def is_switched(net: str) -> bool:
+    """Return whether a net is named as a switch node, as 3V3_SW is."""
+    return any(function_of(word)[0] == "switch" for word in re.split(r"[\W_]", short(net)))
 
 
 def bare(pin_name: str) -> str:

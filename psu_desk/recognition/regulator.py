@@ -94,7 +94,7 @@ def net_on(wiring: Wiring, node: str, *components: Component) -> str:
 
 def supply_of(wiring: Wiring, ic: Component, channel: str, but: Sequence[str]) -> str:
     """Return the node that feeds an IC: by its pins' names, or else the one with most capacitance."""
-    for pins in (channel_pins(ic, channel, "input"), channel_pins(ic, channel, "supply"), ic.pins):
+    for pins in (*(channel_pins(ic, channel, each) for each in ("input", "supply", "battery")), ic.pins):
         nodes = [node for pin in pins if (node := wiring.node(pin.net)) not in (*but, *wiring.grounds)]
         if nodes and (pins is not ic.pins or any(map(wiring.is_decoupled, nodes))):
             return max(nodes, key=wiring.farads)

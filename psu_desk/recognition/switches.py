@@ -8,6 +8,7 @@ from psu_desk.recognition.regulator import is_listed, is_processor, recorded
 from psu_desk.recognition.wiring import Wiring, pins_for
 
 _CONTROLS = ("G", "B", "GATE")
+_STEADY = ("input", "supply", "battery", "feedback", "linear_output")
 _RAIL_FARADS = 0.47e-6
 
 
@@ -33,7 +34,7 @@ def switch_pins(wiring: Wiring, node: str) -> list[tuple[Component, str]]:
         function, channel = names.function_of(pin.name)
         known = recorded(ic, pin)
         is_recorded = known and "switch." in known.net and function not in ("input", "ground", "supply")
-        if function == "switch" or is_recorded:
+        if (function == "switch" and pins_for(ic, "ground", "feedback")) or is_recorded:
             found.append((ic, channel))
     return found
 
@@ -47,9 +48,20 @@ def is_switch_node(wiring: Wiring, node: str) -> bool:
         return (
             bool(has_switch) and 0 < wiring.farads(node) < _RAIL_FARADS and len(wiring.capacitors(node)) == 1
         )
-    pins = [names.function_of(pin.name)[0] for _, pin in wiring.on(node, "ic")]
-    is_unnamed = any(function in ("", "output") for function in pins) and "feedback" not in pins
-    return bool(switch_pins(wiring, node) or any(beyond(wiring, node, "transistor")) or is_unnamed)
+    if switch_pins(wiring, node):
+        return True
+    has_pin = any(names.function_of(pin.name)[0] in ("", "output") for _, pin in wiring.on(node, "ic"))
+    return not is_a_rail(wiring, node) and (has_pin or any(beyond(wiring, node, "transistor")))
+
+
+def is_a_rail(wiring: Wiring, node: str) -> bool:
+    """Return whether a node supplies something, even if its capacitors are missing."""
+    if wiring.is_decoupled(node) or wiring.on(node, "connector"):
+        return True
+    if any(names.function_of(pin.name)[0] in _STEADY for _, pin in wiring.on(node, "ic")):
+        return True
+    nets = wiring.nets_from(node)
+    return any(map(names.volts_in, nets)) and not any(map(names.is_switched, nets))
 
 
 def controllers_of(wiring: Wiring, node: str) -> list[Component]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from psu_desk.board import Component
 from psu_desk.recognition.network import is_divided_from, network_at
 from psu_desk.recognition.regulator import Regulator, channel_pins, is_listed, net_on, supply_of
-from psu_desk.recognition.switches import beyond, controllers_of, is_switch_node, switch_pins
+from psu_desk.recognition.switches import beyond, controllers_of, is_a_rail, is_switch_node, switch_pins
 from psu_desk.recognition.wiring import Wiring, pins_for, rating, trait
 
 _HENRIES_MIN = 47e-9
@@ -109,7 +109,7 @@ def _regulates(wiring: Wiring, found: Regulator) -> bool:
     has_switch = any(chip is ic for chip, _ in switch_pins(wiring, wiring.node(found.switch_nodes[0])))
     is_driver = any(part.kind == "transistor" for parts in found.stage.values() for part in parts)
     is_sensed = output in wiring.nodes_of(ic) and wiring.farads(output) >= _FARADS_MIN
-    return not is_driver and (is_sensed or (has_switch and wiring.is_decoupled(output)))
+    return not is_driver and (is_sensed or (has_switch and is_a_rail(wiring, output)))
 
 
 def _topology(cell: _Cell) -> Regulator | None:
@@ -134,9 +134,7 @@ def _steps_up(cell: _Cell) -> bool:
         and cell.far not in cell.pin_nodes("input")
     ):
         return False
-    if any(
-        wiring.is_decoupled(rail) or cell.senses(rail) for _, rail in cell.paths(cell.node, "diode", False)
-    ):
+    if any(is_a_rail(wiring, rail) or cell.senses(rail) for _, rail in cell.paths(cell.node, "diode", False)):
         return not cell.paths(cell.node, "diode", True) or cell.far in cell.pin_nodes("input")
     if through := cell.paths(cell.node, "transistor", False):
         return (cell.senses(through[0][1]) and not cell.senses(cell.far)) or cell.far in cell.pin_nodes(

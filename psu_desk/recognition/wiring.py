@@ -126,7 +126,8 @@ class Wiring:
                     other in named and (each.kind != "capacitor" or _decouples(each))
                     for each, other in self.across(node, "capacitor", "resistor", "diode")
                 )
-                if component.kind == "ic" and any(self.on(node, "capacitor")) and not any(tied):
+                is_a_rail = any(map(names.volts_in, self.nets_from(node)))
+                if component.kind == "ic" and self.on(node, "capacitor") and not is_a_rail and not any(tied):
                     found.add(node)
         return found
 

@@ -24,6 +24,7 @@ from psu_desk.review.rails import Rails
 from psu_desk.review.replacements import better_ic, with_better_part
 from psu_desk.spec import complete
 
+_ORDER = ("fault", "margin", "warn", "not_checked", "pass")
 _WHOLE = BoardRule("board-whole", "The board's files", "Mend the files, and review again.", "")
 _FOUND = BoardRule(
     "regulator-found", "Regulators", "If it has one, give its part number in a field named MPN."
@@ -160,7 +161,8 @@ def _of_the_files(
 
 def _ranked(findings: Sequence[Finding], waivers: Mapping[str, str]) -> list[Finding]:
     """Each finding is said once. A waiver that names no check is said too, since it may have lost its part."""
-    once = {(each.check.id, each.check.message, each.rail): each for each in findings}
+    gravest_last = sorted(findings, key=lambda each: -_ORDER.index(each.check.finding))
+    once = {(each.check.id, each.check.message, each.rail): each for each in gravest_last}
     listed = sorted(once.values(), key=lambda each: in_order(each.ref))
     known = {name for each in listed for name in (each.check.id, each.check.rule)}
     for name in sorted(waivers.keys() - known):
@@ -168,5 +170,4 @@ def _ranked(findings: Sequence[Finding], waivers: Mapping[str, str]) -> list[Fin
             _STRAY.found([], "warn", Message("The waiver of {name} names no check", {"name": name}))
         )
     listed = [replace(each, check=ranked([each.check], waivers)[0]) for each in listed]
-    order = ("fault", "margin", "warn", "not_checked", "pass")
-    return sorted(listed, key=lambda each: order.index(each.check.finding))
+    return sorted(listed, key=lambda each: _ORDER.index(each.check.finding))

@@ -212,15 +212,22 @@ def _check(outcome: Outcome, facts: Facts, corners: Sequence[Corner]) -> Check:
         advice=rule.advice,
         repair=rule.repair,
         required=required,
-        severity=_severity(outcome, facts, required) if status == "fail" else None,
+        severity=_severity(outcome, facts, required, found.get("estimates", ()))
+        if status == "fail"
+        else None,
         advisory=advisory,
         **found,
     )
 
 
-def _severity(outcome: Outcome, facts: Facts, required: bool) -> Severity:
-    """A failure that cannot be shown to be a mere margin is a fault."""
+def _severity(outcome: Outcome, facts: Facts, required: bool, estimates: Sequence[str]) -> Severity:
+    """A failure that cannot be shown to be a mere margin is a fault.
+
+    But a board that exists has its own copper, so it is not called faulty on cooling that was only estimated.
+    """
     rule = outcome.rule
+    if facts.get("spec.review") and any(name.endswith(".rth") for name in estimates):
+        return "margin"
     if rule.requirement and not required:
         return "margin"
     if rule.fault_when is None:

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from psu_desk import exports
+from psu_desk.cad.bom_file import read_lines
 from psu_desk.design import Document, make_design
 from psu_desk.errors import InputError
-from psu_desk.cad.bom_file import read_lines
 from psu_desk.studies.bom_import import by_role, outcomes, read_bom, review_document
 
 BOARD = {"vin_min": 18, "vin_max": 30, "vout": 5, "iout_max": 4, "topology": "buck", "fsw": 400e3}
