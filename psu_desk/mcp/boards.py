@@ -55,7 +55,7 @@ class Boards:
     def design_tree(self, text: str) -> dict[str, Any]:
         """Design several rails from the text of a design file with `rails`.
 
-        Each rail has vout and iout_max, and may have `from` (the rail that feeds it) and `after` (one that it waits for).
+        Each rail has vout and iout_max, and may have `from` (its source) and `after` (a rail that it waits for).
         """
         if len(text) > SIZE_MAX:
             raise InputError("the design file is too long")

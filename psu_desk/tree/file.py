@@ -116,7 +116,7 @@ class Tree:
                 others = (each.upper() for each in entries if each != name)
                 if not _NAME.fullmatch(name) or name.upper() in (*_RESERVED, *others):
                     raise InputError(
-                        f"a rail's name is its net's: letters, digits, +, -, . and _, once, and not {', '.join(_RESERVED)}"
+                        f"use a name once, of letters, digits, +, -, . and _, and not {', '.join(_RESERVED)}"
                     )
                 if not isinstance(entry, Mapping):
                     raise InputError("expected its keys, such as vout and iout_max")

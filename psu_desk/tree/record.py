@@ -21,7 +21,7 @@ _SHARED = ("LINE", "NEUTRAL", "SUPPLY")
 
 
 def pulls_up_itself(rail: Rail) -> bool:
-    """Its power-good pin is pulled up to its own output, so the signal is low while it is off, whatever that pin does."""
+    """Its own output pulls its power-good pin up, so the signal is low while it is off, whatever that pin does."""
     return flows.ends(rail)[0] >= _ENABLE_VOLTS
 
 
@@ -184,7 +184,7 @@ class TreeDesign:
         check = compared("power-good-rating", title, supply / (1 + top / bottom), limit, "V")
         yield replace(check, role=rail.name, source=pin.highest.source if pin and pin.highest else "")
         if leader.after and not pulls_up_itself(leader):
-            template = "{rail} is too low to pull the signal up, and its IC may let go of the pin while it is itself held off"
+            template = "{rail} is too low to pull the signal up, and its IC may let go of it while held off"
             advice = "See in its datasheet that the pin is low while it is disabled, and waive this."
             check = Check(
                 "power-good-held", "safety", "not_checked", "", rail.name, title="Sequence", advice=advice

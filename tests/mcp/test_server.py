@@ -97,3 +97,18 @@ def test_a_host_runs_a_test_in_time_at_its_own_point(in_time):
     facts = {fact["id"]: fact for fact in plugged.structured_content["facts"]}
     assert 12 < facts["test1.input_peak"]["value"] < 24
     assert unknown.is_error and "brown_out" in unknown.content[0].text
+
+
+def test_a_board_is_reviewed_with_answers_and_a_tree_is_designed(tmp_path):
+    from tests.netlists import BUCK, as_kicad, netlist
+
+    path = tmp_path / "main.net"
+    path.write_text(as_kicad(netlist(BUCK)))
+    reviewed, other, tree = called(
+        ("review_board", {"path": str(path), "answers": "loads: {+5V: 4 A}"}),
+        ("review_board", {"path": str(tmp_path / "notes.txt")}),
+        ("design_tree", {"text": "vin_nom: 5\nrails: {3V3: {vout: 3.3, iout_max: 50m}}"}),
+    )
+    assert "rail-load:U1" in [each["id"] for each in reviewed.structured_content["checks"]]
+    assert other.is_error and tree.structured_content["verdict"] == "pass"
+    assert list(tmp_path.glob("*.yaml")) == []

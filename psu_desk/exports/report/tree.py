@@ -79,8 +79,8 @@ def _sequence(designed: TreeDesign) -> Blocks:
     )
     yield Bullets([f"{trees.rise_text(each)}." for each in found.rises])
     yield Paragraph(
-        f"Each curve is that rail's own start-up test. It is begun when its source can run it, and when the rail that it "
-        f"waits for has reached {show(UP, '%')}. A power-good pin's own delay comes on top. The order at switch-off is not "
-        "controlled.",
+        "Each curve is that rail's own start-up test. It is begun when its source can run it, and when the rail "
+        f"that it waits for has reached {show(UP, '%')}. A power-good pin's own delay comes on top. The order at "
+        "switch-off is not controlled.",
         "muted",
     )
