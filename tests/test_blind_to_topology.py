@@ -17,6 +17,8 @@ ALLOWED = {
     "spec/intake/choices.py": "It reads an engineer's words for each topology",
     "datasheets/subject.py": "It reads from a datasheet's words which topology the IC is for",
     "datasheets/figures.py": "It reads which of a datasheet's two switches is the main one",
+    "recognition/switching.py": "It reads from a board's connections which topology it has",
+    "recognition/isolated.py": "It does the same for a stage with a transformer",
     "exports/words.py": "It writes LLC and SEPIC in capitals",
 }
 STATED = {"vin_min": 36, "vin_max": 60, "vout": 12, "iout_max": 2}

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from psu_desk import topologies
 from psu_desk.board import Component
 from psu_desk.ics import Pin
 from psu_desk.ics.ic import CONVERTERS, LINEAR
 from psu_desk.recognition import names
 from psu_desk.recognition.identifying import SCHEMATIC
 from psu_desk.recognition.wiring import Wiring, pins_for, trait
+from psu_desk.topologies import Topology
 
 _SIGNALS_MIN, _SIGNALS_SHARE = 16, 0.4
 
@@ -31,6 +33,27 @@ class Regulator:
     switch_nodes: tuple[str, ...] = ()
     stage: Mapping[str, Sequence[Component]] = field(default_factory=dict)
     """Its inductors, switches and rectifiers, by role."""
+
+    inverts: bool = False
+
+    @property
+    def model(self) -> Topology | None:
+        """Its topology, if that is one that PSU Desk designs."""
+        return topologies.get(self.topology) if self.topology in topologies.names() else None
+
+    @property
+    def only_steps_down(self) -> bool:
+        return self.type == "linear" or bool(self.model and self.model.steps_down)
+
+    @property
+    def only_steps_up(self) -> bool:
+        """No switch stands between its input and its output."""
+        return bool(self.model and self.model.switching and not self.model.blocks_short)
+
+    @property
+    def has_two_legs(self) -> bool:
+        """It steps down with one, or up with the other."""
+        return bool(self.model and self.model.transition)
 
     @property
     def known(self) -> str:

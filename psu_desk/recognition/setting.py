@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from psu_desk.board import Component
 from psu_desk.evidence import Equation, Message, Rating, Sheet, Step
 from psu_desk.ics import Pin
+from psu_desk.ics.symbols import LOWER, UPPER
 from psu_desk.recognition import names
 from psu_desk.recognition.network import Network, network_at
 from psu_desk.recognition.regulator import Regulator, recorded
@@ -21,7 +22,7 @@ _FLOATING = Equation(
     "Voltage divider",
     "The reference stands between the output and the adjust pin",
 )
-_BY_CURRENT = Equation("vout_set = set_current * r_set", "V", "Output that it sets", "Ohm's law")
+_BY_CURRENT = Equation("vout_set = set_current * set_resistance", "V", "Output that it sets", "Ohm's law")
 _SHARE_MIN = 1e-4
 
 
@@ -81,7 +82,9 @@ def setting_of(wiring: Wiring, regulator: Regulator) -> Setting:
         return found
     elif resistor := _set_resistor(wiring, regulator):
         _given(sheet, ic, "set_current", "A")
-        sheet.given("r_set", rating(resistor, "resistance") or 0.0, "Ω", resistor.ref, "The schematic")
+        sheet.given(
+            "set_resistance", rating(resistor, "resistance") or 0.0, "Ω", resistor.ref, "The schematic"
+        )
         sheet.add(_BY_CURRENT)
     elif rating(ic, "vref") and any(
         wiring.node(pin.net) == wiring.node(regulator.output) for pin in _taps(regulator)
@@ -122,7 +125,7 @@ def strapped(wiring: Wiring, ic: Component, key: str) -> Rating | None:
 
 
 def is_negative(wiring: Wiring, regulator: Regulator) -> bool:
-    if regulator.topology in ("inverting_buck_boost", "cuk") or trait(regulator.ic, "polarity") == "negative":
+    if regulator.inverts or trait(regulator.ic, "polarity") == "negative":
         return True
     named = next(filter(None, map(names.volts_in, wiring.nets_from(regulator.output))), 0.0)
     return named < 0 or _stands_on_output(wiring, regulator)
@@ -147,8 +150,8 @@ def _divided(divider: Divider, sign: int) -> Setting:
         )
     _given(sheet, ic, "vref", "V")
     for name, ohms, parts in (
-        ("r_top", divider.r_top, divider.top),
-        ("r_bottom", divider.r_bottom, divider.bottom),
+        (UPPER, divider.r_top, divider.top),
+        (LOWER, divider.r_bottom, divider.bottom),
     ):
         refs = ", ".join(each.ref for each in parts)
         sheet.given(
@@ -229,7 +232,7 @@ def _solved(
     if not live:
         why = Message("nothing joins its feedback pin to its output")
         return Setting(why=why, is_open=bool(rating(ic, "vref")))
-    sensed = live - {wiring.node(net) for net in regulator.switch_nodes if regulator.topology == "buck"}
+    sensed = live - {wiring.node(net) for net in regulator.switch_nodes if regulator.only_steps_down}
     if len(sensed) > 1 or sensed == {wiring.node(regulator.input)} or not network.has_values:
         return Setting(
             why=Message("its feedback has a resistor with no value, or one that goes to another rail")

@@ -1,7 +1,7 @@
 """Finding the converters that work on an inductor, and their topologies."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from psu_desk.board import Component
 from psu_desk.recognition.network import is_divided_from, network_at
@@ -175,7 +175,7 @@ def _inverting(cell: _Cell) -> Regulator | None:
     supply = cell.take(
         "switch", *(path for path in paths if path[1] != output and path[0].kind == "transistor")
     )
-    return cell.regulator("inverting_buck_boost", supply, output)
+    return replace(cell.regulator("inverting_buck_boost", supply, output), inverts=True)
 
 
 def _coupled(cell: _Cell) -> Regulator:
@@ -186,7 +186,7 @@ def _coupled(cell: _Cell) -> Regulator:
     cell.stage["inductor"] = [cell.inductor, second]
     cell.take("switch", *cell.paths(cell.node, "transistor", True))
     if end not in wiring.grounds:
-        return cell.regulator("cuk", cell.far, end, node)
+        return replace(cell.regulator("cuk", cell.far, end, node), inverts=True)
     output = cell.take("rectifier", *cell.paths(node, "diode", False), *cell.paths(node, "transistor", False))
     return cell.regulator("sepic", cell.far, output, node)
 

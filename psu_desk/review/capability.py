@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from psu_desk.board import Component
 from psu_desk.evidence import Equation, Sheet, Step
 from psu_desk.ics.figures import CONTROLLER_RATINGS
+from psu_desk.ics.symbols import SENSE_RESISTOR
 from psu_desk.parts import RATINGS
 from psu_desk.recognition.regulator import Regulator
 from psu_desk.recognition.wiring import Wiring, rating, trait
@@ -77,7 +78,7 @@ def capability(
 ) -> Capability:
     ic, limits = regulator.ic, list(_in_series(wiring, regulator))
     has_switches = "switch" not in regulator.stage and trait(ic, "switches") != "external"
-    steps_down = regulator.topology in ("buck", "linear", "module", "charge_pump") or not regulator.output
+    steps_down = regulator.only_steps_down or not regulator.switch_nodes
     if has_switches and steps_down and rating(ic, "iout_max"):
         limits.append(_rated(ic, "iout_max", "its rated current"))
     if vin and vout and regulator.type == "linear" and abs(vin.high) > abs(vout):
@@ -88,7 +89,7 @@ def capability(
             cell = _cell(regulator, volts, abs(vout or 0), fsw)
             limits += [
                 *_of_the_cell(regulator, has_switches, cell),
-                *_by_shunt(ic, roles.get("shunt", ()), cell),
+                *_by_shunt(ic, roles.get(SENSE_RESISTOR, ()), cell),
             ]
     lowest = {(each.part.ref, each.what): each for each in sorted(limits, key=lambda each: -each.amperes)}
     if inductors and not steps_down and not (vin and vout):
@@ -136,8 +137,8 @@ def _heat(ic: Component, vin: float, vout: float, ambient: float) -> Iterator[Li
 def _cell(regulator: Regulator, vin: float, vout: float, fsw: float | None) -> Sheet:
     """Return a sheet with the share of the inductor's current that reaches the output, and its ripple."""
     way = "either"
-    if regulator.topology in ("buck", "boost", "four_switch_buck_boost"):
-        way = "up" if vout > vin > 0 and regulator.topology != "buck" else "down"
+    if regulator.only_steps_down or regulator.only_steps_up or regulator.has_two_legs or not vin:
+        way = "up" if vout > vin > 0 and not regulator.only_steps_down else "down"
     sheet, inductors = Sheet({"vin": (vin, "V"), "vout": (vout, "V")}), regulator.stage["inductor"]
     sheet.add(Equation(_SHARES[way], "", "Load over the switched current", _BOOK, _LOSSLESS))
     if fsw and rating(inductors[0], "inductance") and vin and (vin > vout or way != "down"):
@@ -152,7 +153,7 @@ def _cell(regulator: Regulator, vin: float, vout: float, fsw: float | None) -> S
 def _of_the_cell(regulator: Regulator, has_switches: bool, cell: Sheet) -> Iterator[Limit]:
     ic, inductors = regulator.ic, regulator.stage["inductor"]
     # A distributor lists a step-up regulator's switch current as its output current.
-    keys = ("current_limit_min", "current_limit", *(("iout_max",) if regulator.topology != "buck" else ()))
+    keys = ("current_limit_min", "current_limit", *(("iout_max",) if not regulator.only_steps_down else ()))
     if has_switches and (key := next((key for key in keys if rating(ic, key)), "")):
         yield _worked(cell, ic, key, "its current limit", "peak")
     elif has_switches and rating(ic, "valley_limit_min"):
@@ -169,7 +170,7 @@ def _of_the_cell(regulator: Regulator, has_switches: bool, cell: Sheet) -> Itera
         and has_switches
         and trait(ic, "rectifier") == "diode"
     ):
-        if regulator.topology != "buck":
+        if not regulator.only_steps_down:
             yield _rated(diodes[0], "if_avg", "its rated current")
         elif cell["vin"] > cell["vout"]:
             yield _worked(cell, diodes[0], "if_avg", "its rated current", "rated", _DIODE)

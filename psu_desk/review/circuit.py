@@ -127,11 +127,16 @@ def missing_parts(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
             finding = _BOOTSTRAP.found([ic.ref], "fault" if known else "warn", detail, rail)
             yield _with_size(finding, rating(ic, "bootstrap_capacitance"))
     needs_diode = regulator.known == "datasheet" and trait(ic, "rectifier") == "diode"
-    if needs_diode and regulator.topology == "buck" and "rectifier" not in regulator.stage:
+    if (
+        needs_diode
+        and regulator.switch_nodes
+        and regulator.only_steps_down
+        and "rectifier" not in regulator.stage
+    ):
         yield _RECTIFIER.found(
             [ic.ref], "fault", Message("it needs one on its switch node, and has none"), rail
         )
-    for net in regulator.switch_nodes if regulator.topology != "llc" else ():
+    for net in regulator.switch_nodes if not (regulator.model and regulator.model.resonant) else ():
         for each in wiring.capacitors(wiring.node(net)):
             if (farads := rating(each, "capacitance") or 0) > _SNUBBER_MAX:
                 yield _LOADED.compared([each.ref], farads, _SNUBBER_MAX, "F", rail, failure="warn")

@@ -9,6 +9,7 @@ from psu_desk.design import PART_FOUND, Design, Document, Services, Wanted, reop
 from psu_desk.design.file.part_records import QUANTITY_MAX
 from psu_desk.errors import InputError
 from psu_desk.evidence import Check, Message, Quantity
+from psu_desk.ics.symbols import DIVIDER
 from psu_desk.recognition import names
 from psu_desk.recognition.regulator import Regulator
 from psu_desk.recognition.setting import Divider, strapped
@@ -19,8 +20,6 @@ from psu_desk.review.ratings import VOLTAGE_RULES
 from psu_desk.review.roles import Roles
 from psu_desk.studies.written_parts import as_wanted
 
-VERIFIED = ("buck", "boost", "inverting_buck_boost", "four_switch_buck_boost", "sepic", "linear")
-"""The topologies that a schematic says enough of. It gives no transformer's figures."""
 _LIGHT_LOAD = 1e-3
 _BANKS = ("cin", "cout", "cout_bulk")
 # The board's own checks do these better, on every part and on the wiring as it is.
@@ -57,7 +56,7 @@ class Converter:
         values |= {"vin_min": self.vin.low, "vin_max": self.vin.high, **self.conditions}
         if regulator.type == "switching":
             values |= {"fsw": fsw, "switches": "external" if "switch" in self.roles else "integrated"}
-            values |= {"coupled": False} if regulator.topology == "sepic" else {}
+            values |= {"coupled": False} if regulator.model and regulator.model.ac_coupled else {}
         parts = {
             role: self._wanted(role, each) for role, each in self.roles.items() if self._has_place(role, each)
         }
@@ -80,7 +79,7 @@ class Converter:
         return True
 
     def _wanted(self, role: str, parts: Sequence[Component]) -> Wanted:
-        if role in ("r_top", "r_bottom") and self.divider and not self.divider.is_plain:
+        if role in DIVIDER and self.divider and not self.divider.is_plain:
             return Wanted(ratings={"resistance": getattr(self.divider, role)})
         if role in _BANKS:
             return _as_one_bank(parts)

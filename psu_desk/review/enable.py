@@ -100,7 +100,7 @@ class _Enable:
     def _starts_empty(self) -> bool:
         """A boost's output is charged through its rectifier, and another rail may feed any output."""
         is_fed = any(part.kind == "diode" for part, _ in self.rails.feeds(self.output))
-        return self.regulator.topology in ("buck", "linear") and not is_fed
+        return self.regulator.only_steps_down and not is_fed
 
     def _low(self) -> Finding:
         if self.runs_when_low:

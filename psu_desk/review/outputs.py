@@ -107,7 +107,7 @@ def _lacking(regulator: Regulator, vin: Voltage | None, vout: float | None) -> M
         return Message(
             "a schematic gives none of a transformer's figures. Review this stage from a design file"
         )
-    if regulator.topology not in converter.VERIFIED:
+    if regulator.model is None:
         return Message(
             "PSU Desk has no model of a {topology}", {"topology": regulator.topology.replace("_", " ")}
         )

@@ -180,7 +180,7 @@ class Rails:
         """A stage that steps down gives no more than its input, whatever its divider asks for."""
         volts = self.settings[regulator].volts
         supply = self.voltage(self.wiring.node(regulator.input)) if regulator.input else None
-        if volts and supply and regulator.topology in ("buck", "linear") and volts * supply.high > 0:
+        if volts and supply and regulator.only_steps_down and volts * supply.high > 0:
             return min(volts, supply.high, key=abs) if supply.basis != "usb" else volts
         return volts
 
@@ -196,7 +196,7 @@ class Rails:
         sockets = self.wiring.on(node, "connector")
         if not any(is_described_as(each, "USB") and "VBUS" in names.bare(pin.name) for each, pin in sockets):
             return False
-        steps_down = (each for each in self.users.get(node, ()) if each.topology in ("buck", "linear"))
+        steps_down = (each for each in self.users.get(node, ()) if each.only_steps_down)
         wanted = (
             self.settings[each].volts or self.meant(self.wiring.node(each.output)) or 0 for each in steps_down
         )

@@ -67,17 +67,24 @@ def _capacitors(rails: Rails) -> Iterator[tuple[Component, float, str]]:
 
 
 def _switches(rails: Rails) -> Iterator[tuple[Component, float, str]]:
-    for regulator in rails.regulators:
+    """Yield what each outer switch blocks. Behind a transformer that turns on its ratio, which is not known."""
+    wiring = rails.wiring
+    for regulator in (each for each in rails.regulators if "transformer" not in each.stage):
         supply, output = rails.at(regulator.input), rails.at(regulator.output)
-        for role, parts in regulator.stage.items():
-            needed = {"buck": [supply], "boost": [output], "sepic": [supply, output]}
-            needed["inverting_buck_boost"] = [supply, output]
-            needed["four_switch_buck_boost"] = [output if role.startswith("boost") else supply]
-            across = needed.get(regulator.topology, [None])
-            for part in parts if all(across) else ():
-                if part.kind in ("diode", "transistor"):
-                    volts = sum(abs(each.high) for each in across if each)
-                    yield part, volts, rails.name(rails.wiring.node(regulator.output))
+        for part in (each for parts in regulator.stage.values() for each in parts):
+            across = [supply, output]
+            if regulator.has_two_legs and regulator.switch_nodes:
+                across = [
+                    supply if wiring.node(regulator.switch_nodes[0]) in wiring.nodes_of(part) else output
+                ]
+            elif regulator.only_steps_down or regulator.only_steps_up:
+                across = [supply if regulator.only_steps_down else output]
+            if part.kind in ("diode", "transistor") and all(across):
+                yield (
+                    part,
+                    sum(abs(each.high) for each in across if each),
+                    rails.name(wiring.node(regulator.output)),
+                )
 
 
 def regulator_supply(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
@@ -90,7 +97,7 @@ def regulator_supply(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
         rails.name(node),
         rails.settings[regulator].volts or rails.meant(wiring.node(regulator.output)),
     )
-    if made and regulator.topology in ("buck", "linear") and supply.basis != "usb" and made * supply.high > 0:
+    if made and regulator.only_steps_down and supply.basis != "usb" and made * supply.high > 0:
         # A name is only nominal, so a regulator between two rails of one name is left to its dropout check.
         failure: Result = "fault" if abs(made) > 1.05 * abs(supply.high) else "warn"
         yield _HEADROOM.compared([ic.ref], abs(made), abs(supply.high), "V", rail, failure=failure)
@@ -108,7 +115,7 @@ def regulator_supply(rails: Rails, regulator: Regulator) -> Iterator[Finding]:
         yield _SUPPLY_HIGH.compared(
             [ic.ref], high, abs(limit.value), "V", rail, source=limit.source, known=known
         )
-    if "vin_min" in limits and regulator.topology != "boost" and supply.basis != "usb":
+    if "vin_min" in limits and not regulator.only_steps_up and supply.basis != "usb":
         limit = limits["vin_min"]
         yield _SUPPLY_LOW.compared(
             [ic.ref], low, abs(limit.value), "V", rail, False, source=limit.source, known=known

@@ -7,6 +7,7 @@ from psu_desk.board import Component
 from psu_desk.board.stage import MEASURED
 from psu_desk.ics import BlockPart, Ic, catalogue
 from psu_desk.ics.ic import OPEN
+from psu_desk.ics.symbols import LOWER, SENSE_RESISTOR, UPPER
 from psu_desk.recognition.regulator import Regulator, recorded
 from psu_desk.recognition.setting import Divider
 from psu_desk.recognition.wiring import LINK_OHMS_MAX, Wiring, rating
@@ -20,9 +21,9 @@ def roles_of(wiring: Wiring, regulator: Regulator, divider: Divider | None) -> R
     """Return the power stage, all the capacitors of both rails, and what the IC's record has a place for."""
     roles: Roles = {role: list(parts) for role, parts in regulator.stage.items()}
     if divider:
-        roles |= {"r_top": list(divider.top), "r_bottom": list(divider.bottom)}
+        roles |= {UPPER: list(divider.top), LOWER: list(divider.bottom)}
     if shunt := _shunt(wiring, regulator):
-        roles["shunt"] = shunt
+        roles[SENSE_RESISTOR] = shunt
     roles |= _dampers(wiring, regulator)
     if regulator.ic.record:
         _Matcher(wiring, regulator, roles).match(list(_places(regulator.ic.record)))
@@ -114,7 +115,7 @@ class _Matcher:
             "OUT_LOW": low,
             "OUT_HIGH": ground if low == output else output,
         }
-        for shunt in roles.get("shunt", ()):  # It is a link here, so both of its ends are one node.
+        for shunt in roles.get(SENSE_RESISTOR, ()):  # It is a link here, so both of its ends are one node.
             self.nodes |= dict.fromkeys((MEASURED, "SENSE_RAIL"), wiring.nodes_of(shunt)[0])
         self.rails = {supply, output}
         self.taken = {each.ref for parts in roles.values() for each in parts}

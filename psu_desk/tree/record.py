@@ -10,6 +10,7 @@ from psu_desk.board import Board, Component
 from psu_desk.design import BomLine, Design
 from psu_desk.design.bom import bill_of_materials
 from psu_desk.evaluation.checking.verification import ranked
+from psu_desk.evaluation.controller.pins import ENABLE_LEVEL
 from psu_desk.evidence import Check, Message, Rating, Verdict, compared, verdict
 from psu_desk.ics.ic import ENABLE
 from psu_desk.tree import flows
@@ -171,17 +172,13 @@ class TreeDesign:
         if not rail.after:
             return
         leader, design = self.tree.rails[rail.after], self.rails[rail.name]
-        record, supply = (
-            self.rails[leader.name].board.controller.record,
-            design.spec.enable_supply_max or math.nan,
-        )
-        top, bottom = (
-            design.parts[role].part["resistance"] if role in design.parts else math.inf for role in _DIVIDER
-        )
+        record, spec = self.rails[leader.name].board.controller.record, design.spec
+        lowest = next((each.value for each in design.checks if each.rule == ENABLE_LEVEL), None) or math.nan
+        highest = lowest * (spec.enable_supply_max or 1) / (spec.enable_supply_min or 1)
         pin = record and record.good_pin
         limit = pin.highest.value if pin and pin.highest else math.nan
         title = f"Power-good pin of {leader.name}, against its rating"
-        check = compared("power-good-rating", title, supply / (1 + top / bottom), limit, "V")
+        check = compared("power-good-rating", title, highest, limit, "V")
         yield replace(check, role=rail.name, source=pin.highest.source if pin and pin.highest else "")
         if leader.after and not pulls_up_itself(leader):
             template = "{rail} is too low to pull the signal up, and its IC may let go of it while held off"
@@ -190,6 +187,3 @@ class TreeDesign:
                 "power-good-held", "safety", "not_checked", "", rail.name, title="Sequence", advice=advice
             )
             yield check.saying(Message(template, {"rail": leader.name}))
-
-
-_DIVIDER = ("r_enable_pull_up", "r_enable_shunt")

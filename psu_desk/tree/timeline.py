@@ -45,7 +45,9 @@ def timeline(designed: TreeDesign) -> Timeline:
             begins = max(begins, _reaching(*curves[rail.source], min(starts_at, design.spec.vin_min)))
         seconds, volts, solved = _own_rise(design)
         seconds = seconds + begins
-        if rail.source and design.topology in ("buck", "linear"):  # It cannot pass its source.
+        if rail.source and (
+            design.build.topology.steps_down or not design.switching
+        ):  # It cannot pass its source.
             seconds, own = (
                 np.union1d(seconds, curves[rail.source][0][curves[rail.source][0] > begins]),
                 (seconds, volts),

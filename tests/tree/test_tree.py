@@ -39,7 +39,7 @@ def test_load_and_loss_flow_upstream_and_the_range_downstream(designed):
 
 def test_the_leaders_power_good_pin_holds_the_followers_enable_pin(designed):
     on_it = {(part.ref, part.function_of(pin)) for part, pin in designed.board.nets["5V_GOOD"] if part.record}
-    names = {ref: name for ref, name in on_it}
+    names = dict(on_it)
     assert names["U101"].startswith(("PG", "PWRGD")) and names["U201"] in ("EN", "CE")
     (pull_up,) = designed.board.of("3V3.r_enable_pull_up")
     assert set(pull_up.nets.values()) == {"5V", "5V_GOOD"}

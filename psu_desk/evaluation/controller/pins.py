@@ -17,6 +17,7 @@ RULES = (LIMITS, CONNECTED, RANGE, PLACED, VALUE)
 _FAR = 10.01
 """A value within this factor of the usual one is taken to do the same job."""
 _MAINS = ("LINE", "NEUTRAL")
+ENABLE_LEVEL = "enable-level"
 _ROUNDING = 0.002
 
 
@@ -172,7 +173,7 @@ def _sequencing(build: Build, bias: BiasPoint | None) -> Iterator[Check]:
     )
     if bias is None or record.enable_threshold is None:
         yield Check(
-            "enable-level",
+            ENABLE_LEVEL,
             "safety",
             "not_checked",
             f"{title}: its threshold is not known",
@@ -182,9 +183,7 @@ def _sequencing(build: Build, bias: BiasPoint | None) -> Iterator[Check]:
         return
     volts = float(bias.voltages[net].min()) * spec.enable_supply_min / spec.enable_supply_max
     needed = Rating(record.enable_threshold, record.part.source, bound="min")
-    yield replace(
-        _compared("enable-level", title, volts, needed, "V"), role="controller", repair="controller"
-    )
+    yield replace(_compared(ENABLE_LEVEL, title, volts, needed, "V"), role="controller", repair="controller")
 
 
 def _loose_ends(build: Build) -> Iterator[Check]:
