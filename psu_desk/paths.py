@@ -1,5 +1,6 @@
 """Where the shipped data and the user's own data are."""
 
+import functools
 import os
 from pathlib import Path
 from typing import Literal
@@ -19,7 +20,13 @@ def data(folder: Literal["ui", "resources", "rulesets", "component_library"], *n
 def home(*names: str) -> Path:
     """A path in the user's data folder, which `PSU_DESK_HOME` moves. Nothing is created."""
     root = os.environ.get("PSU_DESK_HOME") or platformdirs.user_data_dir("psu-desk", appauthor=False)
-    return Path(root).expanduser().joinpath(*names)
+    return _under(root, names).expanduser()
+
+
+@functools.lru_cache(maxsize=64)
+def _under(root: str, names: tuple[str, ...]) -> Path:
+    """One design asks for the same few paths thousands of times."""
+    return Path(root, *names)
 
 
 def cache() -> Path:

@@ -1,6 +1,7 @@
 """SI values as text."""
 
 import contextlib
+import functools
 import math
 
 from psu_desk.errors import InputError
@@ -31,11 +32,16 @@ _FIXED_SCALE = {
 
 def show(value: float, unit: str = "", digits: int = 3) -> str:
     """`show(4.7e-6, "H")` is "4.7 µH". A fraction with the unit "%" is shown as a percentage."""
+    return _shown(float(value), unit, digits)
+
+
+@functools.lru_cache(maxsize=8192)
+def _shown(value: float, unit: str, digits: int) -> str:
     if math.isnan(value):
         return "—"
     if math.isinf(value):
         return "∞" if value > 0 else "-∞"
-    label, scaled = _scale(float(value), unit, digits)
+    label, scaled = _scale(value, unit, digits)
     text = f"{scaled:.0f}" if 10**digits - 0.5 <= abs(scaled) < 1e9 else f"{scaled + 0.0:.{digits}g}"
     return f"{text}{label}" if label in ("", "°") else f"{text} {label}"
 

@@ -1,6 +1,7 @@
 """Preferred numbers (IEC 60063)."""
 
 import bisect
+import functools
 import math
 from typing import Literal
 
@@ -29,10 +30,11 @@ def round_down(value: float, series: Series = "E12") -> float:
 
 def nearest(value: float, series: Series = "E12") -> float:
     """The stock value closest in ratio."""
-    below, above = _neighbours(value, series)
+    below, above = _neighbours(float(value), series)
     return below if value * value < below * above else above
 
 
+@functools.lru_cache(maxsize=8192)
 def _neighbours(value: float, series: Series) -> tuple[float, float]:
     exponent = math.floor(math.log10(value)) - 2
     steps = (*_DECADE[series], 1000)

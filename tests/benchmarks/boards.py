@@ -1,240 +1,95 @@
-"""How the review does on published boards: the regulators that it finds, its time, and faults seeded into them.
+"""Predicted against measured loss, for every published measurement in tests/boards.
 
-python -m tests.benchmarks.boards [SEED], with the catalogue imported, KiCad installed, and the boards in shared/.
+python -m tests.benchmarks.boards [--parts] [--assumptions]
 """
 
-import random
-import re
-import subprocess
-import sys
-import time
-from collections import Counter
-from dataclasses import dataclass, replace
-from pathlib import Path
+import argparse
+import tempfile
 
-import yaml
+from psu_desk.design.file.part_records import KEYS
+from psu_desk.quantities import parse
+from psu_desk.rules import RuleFiles
+from tests.boards.bench import BOARDS, BUCK, FLYBACK, LLC, OTHERS, TARGET, bare_services, entered, rows
 
-from psu_desk.cad.netlist import Netlist
-from psu_desk.cad.opening import read_board
-from psu_desk.design import Services
-from psu_desk.recognition import names
-from psu_desk.recognition.wiring import rating
-from psu_desk.review import Answers, review_board
-
-BOARDS = Path(__file__).parents[3] / "shared" / "data" / "boards"
-SEEDED = 200
-
-
-@dataclass
-class Seeded:
-    """`shown` says whether the figures known before the fault was made could show it."""
-
-    kind: str
-    netlist: Netlist
-    answers: dict
-    ref: str
-    shown: bool = True
+# The figures that no source gives, as (role, rating). A role of None is the cooling.
+ASSUMED = {
+    BUCK: [(None, "rth_ambient"), ("controller", "dead_time")],
+    FLYBACK: [
+        (None, "rth_ambient"),
+        ("transformer", "leakage_inductance"),
+        ("cin", "esr"),
+        ("cout", "esr"),
+    ],
+    LLC: [
+        ("transformer", "primary_resistance"),
+        ("transformer", "secondary_resistance"),
+        ("transformer", "strand_diameter"),
+        ("shunt", "resistance"),
+    ],
+}
 
 
-def census():
-    boards = yaml.safe_load((BOARDS / "census.yaml").read_text())
-    return {name: each for name, each in boards.items() if each["kicad"] <= 9}
+def print_errors(found):
+    print("   Vin    Pout   load  measured  at limits    typical    error")
+    for row in found:
+        verdict = "" if not row.judged else "within" if abs(row.error) <= TARGET else "MISS"
+        print(
+            f"{row.vin:6.1f} {row.pout:7.1f} {row.load:6.0%} {row.measured:7.2f} W "
+            f"{row.at_limits:8.2f} W {sum(row.losses.values()):8.2f} W {row.error:+8.1%}  {verdict}"
+        )
 
 
-def score(review, labelled):
-    """Count a board's regulators by type, those found, those with the right rail, and the false ones."""
-    counts, wanted = Counter(), {each["ref"]: each for each in labelled}
-    rails = {}
-    for output in review.outputs:
-        rails.setdefault(output.regulator.ic.ref, set()).add(output.rail)
-    for ref, each in wanted.items():
-        counts[each["type"]] += 1
-        counts[f"{each['type']} found"] += ref in rails
-        counts["right rail"] += ref in rails and set(each["output"] or ()) <= rails[ref]
-    counts["false"] = len(rails.keys() - wanted.keys())
-    return counts
+def print_breakdown(found):
+    print("Predicted watts, one column for each row above")
+    for key in found[0].losses:
+        watts = [row.losses[key] for row in found]
+        if not max(watts) < 0.005:
+            print(f"  {' '.join(key):30}", *(f"{each:5.2f}" for each in watts))
 
 
-def without_names(netlist):
-    """Return what the first Protel form would hold of it: no pin's name, no description and no field."""
-    parts = (
-        replace(part, description="", fields={}, pins=tuple(replace(pin, name="") for pin in part.pins))
-        for part in netlist.parts
+def scaled(board, role, key, factor):
+    values = entered(board)
+    if role:
+        ratings = values["parts"][role]
+        ratings[key] = factor * parse(ratings[key], KEYS[key].unit)
+    elif isinstance(values[key], dict):
+        values[key] = {name: factor * parse(each, "K/W") for name, each in values[key].items()}
+    else:
+        values[key] = factor * parse(values[key], "K/W")
+    return values
+
+
+def print_assumptions(board, services):
+    print("Range of the judged errors with one assumed figure halved, and doubled")
+    for role, key in ASSUMED[board]:
+        ranges = []
+        for factor in (0.5, 2):
+            errors = [
+                row.error for row in rows(board, services, scaled(board, role, key, factor)) if row.judged
+            ]
+            ranges.append(f"{min(errors):+5.0%} to {max(errors):+5.0%}")
+        print(f"  {role or 'cooling':12} {key:22}", *ranges, sep="   ")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--assumptions", action="store_true", help="also halve and double each assumed figure"
     )
-    return replace(netlist, parts=tuple(parts))
-
-
-def edited(netlist, *refs, **changes):
-    return replace(netlist, parts=tuple(replace(p, **changes) if p.ref in refs else p for p in netlist.parts))
-
-
-def dividers(netlist, review, output):
-    """Where the reference is not known, it is answered with the one that makes the sound board right."""
-    divider, meant = (
-        output.setting.divider,
-        review.rails.meant(review.rails.wiring.node(output.regulator.output)),
-    )
-    if divider and divider.is_plain:
-        reference = divider.reference
-        given = (
-            {}
-            if rating(reference, "vref") or not meant
-            else {reference.ref: {"vref": abs(meant) / divider.gain}}
-        )
-        for part in (*divider.top, *divider.bottom):
-            for factor in (0.1, 0.5, 2, 10):
-                wrong = edited(
-                    netlist, part.ref, value=f"{factor * rating(part, 'resistance'):.0f}", fields={}
-                )
-                yield Seeded("divider", wrong, {"answers": given}, part.ref, bool(meant))
-
-
-def ratings(netlist):
-    """The rail's voltage is read here from a plain name, with no help from the review."""
-    for part in netlist.parts:
-        nets = {names.short(pin.net) for pin in part.pins}
-        named = [found for net in nets if (found := re.fullmatch(r"\+?(\d+)[.V](\d*)V?", net))]
-        if (
-            re.fullmatch(r"C\d+", part.ref)
-            and "GND" in nets
-            and named
-            and not part.unfitted
-            and "NA" not in part.value
-        ):
-            volts = float(f"{named[0][1]}.{named[0][2] or 0}")
-            if volts > 3 and "DNP" not in part.value.upper():
-                lower = max(each for each in (2.5, 4, 6.3, 10, 16) if each < volts)
-                yield Seeded(
-                    "voltage rating",
-                    edited(netlist, part.ref, value=f"10uF/{lower}V", fields={}),
-                    {},
-                    part.ref,
-                )
-
-
-def inductors(netlist, output):
-    regulator = output.regulator
-    for part in (
-        regulator.stage.get("inductor", ())
-        if rating(regulator.stage.get("inductor", [regulator.ic])[0], "inductance")
-        else ()
-    ):
-        micro, load = 1e6 * rating(part, "inductance"), {"loads": {regulator.output: 0.5}}
-        weak = edited(netlist, part.ref, value=f"{micro:g}uH Isat=0.3A", fields={})
-        yield Seeded(
-            "inductor", weak, load, part.ref, regulator.topology == "buck" or bool(output.vin and output.vout)
-        )
-        small = edited(netlist, part.ref, value=f"{micro / 10:g}uH Isat=2A", fields={})
-        if output.vin and output.vout and output.fsw and regulator.topology == "buck":
-            ripple = output.vout * (1 - output.vout / output.vin.high) / (micro * 1e-7 * output.fsw)
-            # The peak in discontinuous conduction, by the closed form.
-            yield Seeded(
-                "inductor", small, load, part.ref, min((2 * 0.5 * ripple) ** 0.5, 0.5 + ripple / 2) > 2
-            )
-
-
-def missing(netlist, review, output):
-    regulator, wiring = output.regulator, review.rails.wiring
-    if not regulator.switch_nodes:
-        return
-    nodes = [wiring.node(net) for net in (regulator.input, regulator.output)]
-    lows = {*wiring.grounds, *(wiring.node(pin.net) for pin in regulator.pins("ground"))}
-    banks = [[part for part, far in wiring.across(node, "capacitor") if far in lows] for node in nodes]
-    banks += [
-        [part for part, _ in wiring.across(wiring.node(pin.net), "capacitor")]
-        for pin in regulator.pins("boot")
-    ]
-    for index, bank in enumerate(banks):
-        if bank:
-            gone = edited(netlist, *(part.ref for part in bank), unfitted=True)
-            is_sure = not netlist.gaps and (index < 2 or regulator.known == "datasheet")
-            yield Seeded("missing capacitor", gone, {}, regulator.ic.ref, is_sure)
-
-
-def enables(netlist, output):
-    regulator = output.regulator
-    placed = next(part for part in netlist.parts if part.ref == regulator.ic.ref)
-    for pin in regulator.pins("enable"):
-        for net in ("GND", regulator.output) if regulator.topology in ("buck", "linear") else ("GND",):
-            pins = tuple(
-                replace(each, net=net) if each.number == pin.number else each for each in placed.pins
-            )
-            shown = regulator.known == "datasheet" or net != "GND"
-            yield Seeded("enable", edited(netlist, placed.ref, pins=pins), {}, placed.ref, shown)
-
-
-def overloads(netlist, output):
-    regulator = output.regulator
-    rated = rating(regulator.ic, "iout_max") if "switch" not in regulator.stage else None
-    for factor in (1.2, 2):
-        load = {"loads": {regulator.output: factor * (rated or 20)}}
-        is_sure = bool(rated) and (
-            regulator.topology in ("buck", "linear") or bool(output.vin and output.vout)
-        )
-        yield Seeded("overload", netlist, load, regulator.ic.ref, is_sure)
-
-
-def seeds(netlist, review):
-    yield from ratings(netlist)
-    for output in review.outputs:
-        yield from (
-            *dividers(netlist, review, output),
-            *inductors(netlist, output),
-            *overloads(netlist, output),
-        )
-        yield from (*missing(netlist, review, output), *enables(netlist, output))
-
-
-def main(seed):
-    services, by_kind, totals = (
-        Services.open(),
-        {},
-        {"as drawn": Counter(), "with no names on pins": Counter()},
-    )
-    times = {}
-    for name, board in census().items():
-        started = time.perf_counter()
-        subprocess.run(
-            [sys.executable, "-m", "psu_desk", "review", BOARDS / name / board["root"]], capture_output=True
-        )
-        times[name] = time.perf_counter() - started
-        netlist = read_board(BOARDS / name / board["root"])
-        review = review_board(netlist, Answers(), services)
-        totals["as drawn"] += score(review, board["regulators"])
-        totals["with no names on pins"] += score(
-            review_board(without_names(netlist), Answers(), services), board["regulators"]
-        )
-        for fault in review.counted("fault"):
-            print(f"{name}: {fault.ref}: {fault.check.message}")
-        failing = {(each.check.rule, each.ref, each.check.severity) for each in review.findings}
-        for each in seeds(netlist, review):
-            by_kind.setdefault(each.kind, []).append((name, failing, each))
-    for form, counts in totals.items():
-        print(form, dict(counts))
-    print(f"Seconds: median {sorted(times.values())[len(times) // 2]:.1f}, most {max(times.values()):.1f}")
-
-    chance, counts = random.Random(seed), Counter()
-    for group in by_kind.values():
-        chance.shuffle(group)
-    drawn = [group[turn] for turn in range(SEEDED) for group in by_kind.values() if turn < len(group)][
-        :SEEDED
-    ]
-    for name, failing, each in drawn:
-        review = review_board(each.netlist, Answers.from_values(each.answers), services)
-        new = (f for f in review.findings if (f.check.rule, f.ref, f.check.severity) not in failing)
-        caught = any(finding.check.status == "fail" and each.ref in finding.refs for finding in new)
-        counts.update(
-            {
-                (each.kind, "seeded"): 1,
-                (each.kind, "shown"): each.shown,
-                (each.kind, "caught"): caught and each.shown,
-            }
-        )
-        if each.shown and not caught:
-            print(f"Missed on {name}: {each.kind}, {each.ref}, {each.answers}")
-    for kind in by_kind:
-        print(kind, {key: counts[kind, key] for key in ("seeded", "shown", "caught")})
+    parser.add_argument("--parts", action="store_true", help="also print each loss by part and mechanism")
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        services = bare_services(folder, RuleFiles().whole_book())
+        with services.library:
+            for board in (*BOARDS, *OTHERS):
+                print(f"\n{entered(board)['name']}")
+                found = rows(board, services)
+                print_errors(found)
+                if asked.parts:
+                    print_breakdown(found)
+                if asked.assumptions and board in ASSUMED:
+                    print_assumptions(board, services)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 0)
+    main()

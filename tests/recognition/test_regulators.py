@@ -4,7 +4,7 @@ from psu_desk.cad.opening import read_board
 from psu_desk.recognition.identifying import identified
 from psu_desk.recognition.power import recognise
 from psu_desk.recognition.setting import setting_of
-from tests.benchmarks.boards import census, without_names
+from tests.benchmarks.published_boards import census, without_names
 from tests.netlists import BUCK, LDO, needs_kicad, netlist
 
 RAILS = "C1 10u | IN GND\nC2 22u | OUT GND\n"

@@ -65,12 +65,12 @@ def test_a_regulators_own_switches_are_offered_with_no_other_controller(starter_
 
 
 def test_a_candidate_is_checked_at_a_maximum_inside_the_range(starter_services, in_time):
-    # A buck's input capacitor carries Iout * sqrt(D (1 - D)): 1.5 A at 10 V, and at most 1.36 A at 7 V or 24 V.
+    # A buck's input capacitor carries Iout * sqrt(D (1 - D)): 1.5 A at 10 V, and at most 1.39 A at 7.2 V or 24 V.
     rule = "- {id: own-cin, check: cin.rms <= 1.42, priority: safety, source: Test}"
     book = replace(
         starter_services.book, rules={**starter_services.book.rules, "own-cin": read_rules(rule)[0]}
     )
-    design = make_design(Document.from_values(BUCK | {"vin_min": 7, "vin_max": 24}), starter_services)
+    design = make_design(Document.from_values(BUCK | {"vin_min": 7.2, "vin_max": 24}), starter_services)
     verdicts = []
     for services in (starter_services, replace(starter_services, book=book)):
         base = Trial.of(design).with_services(services)
