@@ -51,7 +51,7 @@ def _netlist(path: Path) -> Netlist:
         return from_xml(text, path.name)
     if re.match(r"\(\s*export\b", text):
         return from_s_expressions(text, path.name)
-    if re.match(r"PROTEL NETLIST|\[\s*\n", text, re.I):
+    if re.match(r"PROTEL NETLIST|\[\s*[\r\n]", text, re.I):
         return from_protel(text, path.name)
     raise InputError(f"{path.name} is not a netlist in one of KiCad's two forms or in the Protel form")
 

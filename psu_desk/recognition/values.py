@@ -85,7 +85,7 @@ def traits_in(*texts: str) -> dict[str, str]:
 
 
 def _tidied(text: str) -> str:
-    text = text[:_LENGTH_MAX].translate({0xB5: "μ", 0x2126: "Ω"})
+    text = text[:_LENGTH_MAX].translate({0: " ", 0xB5: "μ", 0x2126: "Ω"})
     text = re.sub(r"(?<![\w.,])(\d+),(\d{1,2})(?=\s?[^\W\d_]|$)", r"\1.\2", text)
     text = re.sub(r"(?<![\d.])1/(2|4|8|10|16|20) ?W", lambda share: f"{1 / int(share[1])}W", text)
     return re.sub(r"(?<=\d) (?=(?:[pnuμmkKM]?(?:[FfHhVvAWΩ%]|[Oo]hms?)|[pnuμkKM])(?![A-Za-z\d]))", "", text)
