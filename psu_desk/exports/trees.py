@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from psu_desk.design import Design
+from psu_desk.evaluation.around.reverse import SUPPLY_MIN
 from psu_desk.exports.diagram import Node, diagram
 from psu_desk.exports.kicad_sch.of_design import conditions_of, page_of
 from psu_desk.exports.kicad_sch.project import Project
 from psu_desk.exports.schematic import LIGHT, Colours, Schematic
+from psu_desk.ics.ic import ENABLE_SUPPLY
 from psu_desk.quantities import show, typed
 from psu_desk.storage import dump_yaml
 from psu_desk.tree import TreeDesign
@@ -59,7 +61,7 @@ def rise_text(rise: Rise) -> str:
 
 def _input(designed: TreeDesign) -> str:
     design = designed.rails[designed.tree.fed_by("")[0].name]
-    spec, lowest = design.spec, design.document.stated.get("vin_min", design.spec.vin_min)
+    spec, lowest = design.spec, design.draft.settings.get(SUPPLY_MIN, design.spec.vin_min)
     ends = (spec.vac_min or 0, spec.vac_max or 0) if spec.mains else (lowest, spec.vin_max)
     return " to ".join(dict.fromkeys(show(each, "V") for each in ends)) + " AC" * spec.mains
 
@@ -85,7 +87,7 @@ def kicad_project(designed: TreeDesign) -> Project:
         design, nets = designed.rails[rail.name], designed.nets_of(rail.name)
         page = page_of(design)
         pages.append(
-            replace(page, title=rail.name, nets=nets, shared=(*design.board.signals, "ENABLE_SUPPLY"))
+            replace(page, title=rail.name, nets=nets, shared=(*design.board.signals, ENABLE_SUPPLY))
         )
         notes.append(f"{show(rail.vout, 'V')} at {show(design.spec.iout_max, 'A')}, {converter(design)}")
     roots = [each.name for each in designed.tree.fed_by("")]

@@ -19,7 +19,8 @@ from psu_desk.spec.reading import naming
 CONVERTERS = ("regulator", "controller")
 LINEAR = "linear"
 OPEN = "open"
-ENABLE = "EN"
+ENABLE, ENABLE_SUPPLY = "EN", "ENABLE_SUPPLY"
+"""The second is the other rail to which an enable pin is pulled up."""
 _GOOD = ("PGOOD", "PG")
 _ENABLE_THRESHOLDS = ("uvlo_threshold_max", "enable_high_min", "uvlo_threshold")
 _SUPPLIES = (*CONVERTERS, LINEAR)

@@ -12,7 +12,7 @@ from psu_desk.design.bom import bill_of_materials
 from psu_desk.evaluation.checking.verification import ranked
 from psu_desk.evaluation.controller.pins import ENABLE_LEVEL
 from psu_desk.evidence import Check, Message, Rating, Verdict, compared, verdict
-from psu_desk.ics.ic import ENABLE
+from psu_desk.ics.ic import ENABLE, ENABLE_SUPPLY
 from psu_desk.tree import flows
 from psu_desk.tree.file import Rail, Tree
 
@@ -89,7 +89,7 @@ class TreeDesign:
         if rail.after:
             leader = self.tree.rails[rail.after]
             nets[ENABLE] = f"{leader.name}_GOOD"
-            nets["ENABLE_SUPPLY"] = leader.name if pulls_up_itself(leader) else self._input_of(leader)
+            nets[ENABLE_SUPPLY] = leader.name if pulls_up_itself(leader) else self._input_of(leader)
         return nets
 
     def _input_of(self, rail: Rail) -> str:

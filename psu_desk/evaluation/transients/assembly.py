@@ -27,6 +27,7 @@ from psu_desk.evaluation.transients.sequencing import (
 )
 from psu_desk.evaluation.transients.support import add_parts, live_parts
 from psu_desk.ics import Pin
+from psu_desk.ics.ic import ENABLE_SUPPLY
 from psu_desk.ics.symbols import SOFT_START
 
 _START_UP_PATH = "start-up-path"
@@ -150,7 +151,8 @@ def _left_to_the_engineer(rig: Rig) -> dict[str, tuple[float, str]]:
     for block in (block for block in rig.build.plan.blocks if block.holds and not block.accessory):
         lacking = any(duty.essential and sheet.holds(duty.when) for duty in block.obligations)
         for net, (volts, reference) in block.holds.items():
-            if lacking or (names[net] == rig.pins.get(supply_pin(rig)) and _is_supplied_by_engineer(rig)):
+            own = names[net] == rig.pins.get(supply_pin(rig)) and _is_supplied_by_engineer(rig)
+            if lacking or own or net == ENABLE_SUPPLY:
                 found[names[net]] = (float(sheet.evaluate(volts)), names[reference])
     return found
 
