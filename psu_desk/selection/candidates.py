@@ -23,9 +23,9 @@ _SPARE_KELVIN = 3.0
 # Among parts that pass, one that runs hot is worth less: its margin rests on the layout's copper.
 # Nearer to the 130 °C of a usual board, each further kelvin costs more.
 _DOLLARS_A_KELVIN = {100.0: 0.02, 120.0: 0.06}
-# MOSFETs in parallel need matched layout and gate resistors of their own.
+# In dollars: what it is worth not to have to draw a footprint.
 _NO_FOOTPRINT = 0.25
-"""In dollars: what it is worth not to have to draw one."""
+# MOSFETs in parallel need matched layout and gate resistors of their own.
 _PARALLEL_PENALTY = 0.4
 # A heatsink is sized for a junction no hotter than this, and is at best a large one in still air.
 _SINK_JUNCTION_MAX, _SINK_RTH_MIN, _SINK_RTH_MAX = 110.0, 1.5, 47.0
