@@ -86,9 +86,7 @@ def kicad_project(designed: TreeDesign) -> Project:
     for rail in rails:
         design, nets = designed.rails[rail.name], designed.nets_of(rail.name)
         page = page_of(design)
-        pages.append(
-            replace(page, title=rail.name, nets=nets, shared=(*design.board.signals, ENABLE_SUPPLY))
-        )
+        pages.append(replace(page, title=rail.name, nets=nets, shared=(*design.board.signals, ENABLE_SUPPLY)))
         notes.append(f"{show(rail.vout, 'V')} at {show(design.spec.iout_max, 'A')}, {converter(design)}")
     roots = [each.name for each in designed.tree.fed_by("")]
     specs = {designed.nets_of(name)["VIN"]: designed.rails[name].spec for name in roots}

@@ -113,6 +113,8 @@ def test_a_tree_that_cannot_be_built_is_refused_with_its_cause(starter_services,
 def test_a_switching_follower_is_tested_in_time_with_its_pull_up_supplied(starter_services):
     follower = "vin_nom: 12\nvout: 3.3\niout_max: 1\nenable_supply_min: 4.7\nenable_supply_max: 5.3\n"
     with stepping():
-        made = make_design(Document.from_text(follower + "parts: {controller: LMR51430XDDCR}"), starter_services)
+        made = make_design(
+            Document.from_text(follower + "parts: {controller: LMR51430XDDCR}"), starter_services
+        )
     assert made.board.of("r_enable_shunt")
     assert not [check.message for check in made.checks if check.rule == "tests-run" and check.blocks]

@@ -142,6 +142,7 @@ class Sheet:
         if math.dist(self.texts[start].at, at) > 5 and starts[1:]:
             return {}
         fields, lines = _fields(part), [words for words, _ in caption(part)]
+        fields.pop("Specification", None)
         shown = {"Reference": self.texts[start]}
         for text in self.texts[start + 1 : start + 4]:
             if text.style == "ref":
@@ -213,7 +214,8 @@ class Sheet:
         if is_power or net in self.page.shared:
             self._add("global_label", quoted(name), "(shape passive)", place, effects(justify=side))
         else:
-            self._add("label", quoted(name), place, effects(justify=f"{side} bottom"))
+            edge = "top" if taken == {_UP} else "bottom"
+            self._add("label", quoted(name), place, effects(justify=f"{side} {edge}"))
 
     def _power(self, net: str, at: Point, angle: int) -> None:
         """Place a rail's symbol; or, with no net, a flag."""
@@ -245,7 +247,7 @@ class Sheet:
 
 
 def _fields(part: Component) -> dict[str, str]:
-    """A passive part's value is its figures, and any other's is its number."""
+    """A passive part's value is its figures, and any other's is its number. A specification is a hidden field."""
     fitted = part.part
     if fitted is None:
         return {"Value": "no part", "Footprint": ""}
@@ -253,7 +255,7 @@ def _fields(part: Component) -> dict[str, str]:
         value(fitted),
         part.kind != "transformer" and any(key in fitted.ratings for key in _BY_VALUE),
     )
-    named = figures if is_passive else fitted.mpn or figures or description(fitted)
+    named = figures if is_passive else fitted.mpn or figures or part.label
     fields = {"Value": named, "Footprint": part.footprint, "Description": part.label}
     fields |= {
         "Manufacturer": fitted.maker,

@@ -126,7 +126,8 @@ def of_shapes(part: Component, drawn: Sequence[Symbol]) -> Definition:
     is_special = len(drawn) > 1 or part.record is not None
     if is_special:
         name = part.part.mpn if part.part and part.part.mpn else part.label
-    options = ("(pin_names hide)",) if is_special else ("(pin_numbers hide)", "(pin_names hide)")
+    shows_numbers = is_special and all(number.isdigit() for number in part.by_number)
+    options = ("(pin_names hide)",) if shows_numbers else ("(pin_numbers hide)", "(pin_names hide)")
     return Definition(_safe(name), tuple(units), options, part.ref.rstrip("0123456789"))
 
 

@@ -76,6 +76,7 @@ def _sequence(designed: TreeDesign) -> Blocks:
     yield Picture(
         line_chart(Axis("Time from the input", "s"), Axis("Size of the output", "V", least=0), lines),
         "Start-up into full load",
+        wide=True,
     )
     yield Bullets([f"{trees.rise_text(each)}." for each in found.rises])
     yield Paragraph(
