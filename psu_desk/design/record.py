@@ -16,6 +16,7 @@ from psu_desk.design.given import own_files, saved_rules
 from psu_desk.design.stages import fixable_keys, tested
 from psu_desk.design.state import DesignState
 from psu_desk.evaluation import Bench
+from psu_desk.evaluation.around.reverse import SUPPLY_MIN
 from psu_desk.evaluation.linear.verification import LinearVerification
 from psu_desk.evaluation.stage import ringing
 from psu_desk.evaluation.stage.devices import CapacitorDevice
@@ -56,6 +57,11 @@ class Design(DesignState):
     @property
     def revision(self) -> str:
         return self.document.revision
+
+    @property
+    def supply_min(self) -> float:
+        """The lowest input as it is supplied. The specification's is behind any reverse-polarity part."""
+        return self.draft.settings.get(SUPPLY_MIN, self.spec.vin_min)
 
     @property
     def stage(self) -> dict[str, float]:

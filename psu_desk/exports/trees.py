@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from psu_desk.design import Design
-from psu_desk.evaluation.around.reverse import SUPPLY_MIN
 from psu_desk.exports.diagram import Node, diagram
 from psu_desk.exports.kicad_sch.of_design import conditions_of, page_of
 from psu_desk.exports.kicad_sch.project import Project
@@ -61,8 +60,8 @@ def rise_text(rise: Rise) -> str:
 
 def _input(designed: TreeDesign) -> str:
     design = designed.rails[designed.tree.fed_by("")[0].name]
-    spec, lowest = design.spec, design.draft.settings.get(SUPPLY_MIN, design.spec.vin_min)
-    ends = (spec.vac_min or 0, spec.vac_max or 0) if spec.mains else (lowest, spec.vin_max)
+    spec = design.spec
+    ends = (spec.vac_min or 0, spec.vac_max or 0) if spec.mains else (design.supply_min, spec.vin_max)
     return " to ".join(dict.fromkeys(show(each, "V") for each in ends)) + " AC" * spec.mains
 
 
