@@ -1,7 +1,7 @@
 import keyring
 import pytest
 from PySide6.QtCore import QThreadPool, QUrl
-from PySide6.QtWidgets import QTreeWidgetItemIterator
+from PySide6.QtWidgets import QTreeWidgetItemIterator, QWidget
 
 from psu_desk.agents import Options, run_design
 from psu_desk.agents.workflow_file import load_workflow
@@ -117,12 +117,19 @@ def test_stop_cancels_a_stalled_model_and_keeps_the_question(qtbot, panel, conne
     assert (panel.conversation.question.text(), panel.conversation.answers) == ("What is the efficiency?", [])
 
 
-def test_settings_test_the_connection_and_keep_the_key_in_the_keyring(qtbot, monkeypatch):
+@pytest.fixture
+def owner(qtbot):
+    """As in the window, a dialog has a parent. Without one, deleting its task can free it halfway, and Qt crashes."""
+    widget = QWidget()
+    qtbot.addWidget(widget)
+    return widget
+
+
+def test_settings_test_the_connection_and_keep_the_key_in_the_keyring(qtbot, owner, monkeypatch):
     ring = {}
     monkeypatch.setattr(keyring, "set_password", lambda _, name, key: ring.update({name: key}))
     monkeypatch.setattr(keyring, "get_password", lambda _, name: ring.get(name))
-    dialog = ModelSettings()
-    qtbot.addWidget(dialog)
+    dialog = ModelSettings(owner)
     with Server(call("ready")) as server:
         dialog.url.setText(server.url)
         for key, said in (("sk-wrong", "refused the API key"), (KEY, "deepseek-flash answered")):
@@ -147,10 +154,9 @@ def test_the_workflow_editor_saves_only_what_reads(qtbot):
     assert load_workflow().agents["conversation"].steps == 9
 
 
-def test_a_past_run_is_shown_and_replayed(qtbot, services):
+def test_a_past_run_is_shown_and_replayed(qtbot, owner, services):
     logged = run_design(BUCK, services, Options(log=RunLog()))
-    dialog = RunHistory(lambda: services)
-    qtbot.addWidget(dialog)
+    dialog = RunHistory(lambda: services, owner)
     qtbot.waitUntil(lambda: bool(dialog.runs.rows), timeout=PATIENCE)
     dialog.runs.picked.emit(logged.id)
     dialog.replay_button.click()
