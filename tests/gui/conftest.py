@@ -77,6 +77,7 @@ def _no_collection_on_workers():
     gc.set_threshold(0)
     yield
     gc.collect()
+    gc.freeze()  # As the window does, so that the next collection need not search what has lasted.
     gc.set_threshold(*thresholds)
     sys.setswitchinterval(interval)
 
