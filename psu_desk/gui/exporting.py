@@ -11,6 +11,13 @@ from psu_desk.gui import files
 from psu_desk.gui.session import Session
 
 
+def may_replace(name: str, path: Path) -> bool:
+    """The dialog has asked whether to replace the file. It has not asked about a KiCad project's other files."""
+    from psu_desk.exports.formats import KICAD_PROJECT
+
+    return path.exists() and name != KICAD_PROJECT
+
+
 class Exporter(QObject):
     def __init__(self, session: Session, menu: QMenu, window: QMainWindow) -> None:
         super().__init__(window)
@@ -33,7 +40,7 @@ class Exporter(QObject):
         if project and (
             path := files.file_to_write(self._window, _title(name), project.name, FORMATS[name].suffix)
         ):
-            self.write(name, path, force=path.exists())  # The dialog has asked whether to replace it.
+            self.write(name, path, force=may_replace(name, path))
 
     def write(self, name: str, path: Path, force: bool = False) -> None:
         from psu_desk.exports.formats import export, target_for

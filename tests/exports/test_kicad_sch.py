@@ -68,6 +68,14 @@ def test_a_tree_has_a_sheet_for_each_rail(starter_services, tmp_path):
     assert_kicad_agrees(designed.board, path, starter_services, [5, 3.3])
 
 
+@needs_kicad
+def test_rails_that_differ_only_in_sign_each_have_a_sheet(starter_services, tmp_path):
+    text = "vin_nom: 12\nrails: {+5V: {vout: 5, iout_max: 20m}, -5V: {vout: -5, iout_max: 50m}}"
+    designed, path = design_tree(Tree.from_text(text), starter_services), tmp_path / "tree.kicad_sch"
+    export_tree(designed, "", path)
+    assert_kicad_agrees(designed.board, path, starter_services, [5, -5])
+
+
 def test_nothing_of_the_engineers_is_replaced(starter_services, tmp_path):
     text = "name: 'A \"${KIPRJMOD}\") (b'\nvin_nom: 5\nvout: 3.3\niout_max: 50m"
     design, path = make_design(Document.from_text(text), starter_services), tmp_path / "a.kicad_sch"

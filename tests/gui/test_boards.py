@@ -39,3 +39,17 @@ def test_a_rail_is_worked_on_and_taken_back_into_its_tree(user, tmp_path, answer
     assert not page.may_drop() and asked
     user.click(page.save_button)
     assert "iout_max: 40 mA" in path.read_text(encoding="utf-8") and not page.unsaved and not user.errors
+
+
+def test_replacing_a_project_spares_a_sheet_that_was_edited(user, tmp_path, choose_file):
+    path, sheet = tmp_path / "tree.yaml", tmp_path / "board-3V3.kicad_sch"
+    path.write_text(TREE)
+    user.window.files.open(path)
+    export = user.page("tree").export_button.menu().actions()[-1]
+    choose_file(tmp_path / "board.kicad_sch")
+    export.trigger()
+    user.wait()
+    sheet.write_bytes(edited := sheet.read_bytes() + b"\n\n")
+    export.trigger()
+    user.wait()
+    assert sheet.read_bytes() == edited and sheet.name in user.errors[0]

@@ -10,7 +10,7 @@ from psu_desk import __version__
 from psu_desk.exports.kicad_sch import forms
 from psu_desk.exports.kicad_sch.forms import GENERATOR, VERSION, block, form, identity, quoted
 from psu_desk.exports.kicad_sch.sheet import Page, Sheet
-from psu_desk.exports.kicad_sch.symbols import Library
+from psu_desk.exports.kicad_sch.symbols import Library, safe_name
 from psu_desk.exports.recognising import is_kicad_sheet
 from psu_desk.exports.schematic.canvas import GROUNDS
 from psu_desk.storage.saving import Occupied, Target, export_target, present_content
@@ -44,11 +44,7 @@ def files_of(project: Project, name: str) -> dict[str, str]:
         drawn = {net for net, _ in page.canvas.nets}
         sheet.flags([page.nets.get(net, net) for net in (*page.rails, *GROUNDS) if net in drawn])
         items = sheet.draw()
-        file = (
-            f"{name}-{''.join(c if c.isalnum() else '_' for c in page.title)}.kicad_sch"
-            if has_root
-            else next(iter(files))
-        )
+        file = f"{name}-{safe_name(page.title)}.kicad_sch" if has_root else next(iter(files))
         used = [each.text(library.name) for each in sheet.used.values()]
         title = f"{project.title}: {page.title}" if has_root else project.title
         files[file] = _sheet(

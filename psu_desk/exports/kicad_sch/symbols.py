@@ -90,7 +90,7 @@ def _numbers(part: Component, terminal: str) -> tuple[str, ...]:
     return part.numbers.get(terminal, (terminal,))
 
 
-def _safe(name: str) -> str:
+def safe_name(name: str) -> str:
     return re.sub(r"[^\w.+-]", "_", name)
 
 
@@ -128,7 +128,7 @@ def of_shapes(part: Component, drawn: Sequence[Symbol]) -> Definition:
         name = part.part.mpn if part.part and part.part.mpn else part.label
     shows_numbers = is_special and all(number.isdigit() for number in part.by_number)
     options = ("(pin_names hide)",) if shows_numbers else ("(pin_numbers hide)", "(pin_names hide)")
-    return Definition(_safe(name), tuple(units), options, part.ref.rstrip("0123456789"))
+    return Definition(safe_name(name), tuple(units), options, part.ref.rstrip("0123456789"))
 
 
 def origin_of(outline: Outline) -> Point:
@@ -164,7 +164,7 @@ def of_outline(outline: Outline, inside: Sequence[Symbol], powered: Sequence[str
         unit += _pins(shown, lead.name, at, angle, length, "power_in" if is_supplied else "passive")
     name = part.part.mpn if part.part and part.part.mpn else part.label
     options = ("(pin_numbers hide)", "(pin_names hide)") if inside else ("(pin_names (offset 0.762))",)
-    return Definition(_safe(name), (tuple(unit),), options, part.ref.rstrip("0123456789"))
+    return Definition(safe_name(name), (tuple(unit),), options, part.ref.rstrip("0123456789"))
 
 
 def _slanted(shape: str, a: Point, b: Point) -> Iterator[str]:
@@ -185,14 +185,14 @@ def of_power(net: str) -> Definition:
     )
     unit = (*(_line(each, 0.0) for each in shape), *pin)
     options = ("(power)", "(pin_numbers hide)", "(pin_names hide)")
-    return Definition(_safe(net) or "PWR_FLAG", (unit,), options, "#PWR" if net else "#FLG")
+    return Definition(safe_name(net) or "PWR_FLAG", (unit,), options, "#PWR" if net else "#FLG")
 
 
 class Library:
     """The symbols that a project uses. Two that differ never share a name."""
 
     def __init__(self, name: str) -> None:
-        self.name = _safe(name)
+        self.name = safe_name(name)
         self.symbols: dict[str, Definition] = {}
 
     def add(self, definition: Definition) -> Definition:

@@ -14,6 +14,7 @@ from psu_desk.exports.bom import bom_lines, supply
 from psu_desk.exports.tree_formats import TREE_FORMATS, export_tree
 from psu_desk.exports.words import remedy
 from psu_desk.gui import files, theme
+from psu_desk.gui.exporting import may_replace
 from psu_desk.gui.pages.page import Page
 from psu_desk.gui.pages.schematic import colours, show_drawing
 from psu_desk.gui.session import Session
@@ -268,7 +269,7 @@ class TreePage(Page):
         designed = self.designed
         title = QCoreApplication.translate("Formats", FORMATS[name].title)
         if designed and (path := files.file_to_write(self, title, designed.tree.name, FORMATS[name].suffix)):
-            force = path.exists()  # The dialog has asked whether to replace it.
+            force = may_replace(name, path)
             self.session.jobs.start(
                 f"export {path}",
                 title,
