@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from psu_desk.cli.output import emit, progress_bar, table
+from psu_desk.cli.output import emit, progress_bar, table, with_sections
 
 if TYPE_CHECKING:
     from psu_desk.review import BoardReview
@@ -46,6 +46,4 @@ def _as_text(review: "BoardReview", answers: Path) -> str:
         line for each in review.questions for line in (each.text, f"    such as  {words.answer_line(each)}")
     ]
     lines = [f"{review.imported.name}: {review.verdict.upper()}", words.headline(review)]
-    for title, texts in sections.items():
-        lines += ["", title, *(f"  {text}" for text in texts)] if texts else []
-    return "\n".join(lines)
+    return with_sections(lines, sections)

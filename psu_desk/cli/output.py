@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Annotated
 
 import typer
@@ -62,3 +62,11 @@ def table(rows: Iterable[Sequence[str]]) -> list[str]:
     columns = itertools.zip_longest(*((*row[:-1], "") for row in cells), fillvalue="")
     widths = [max(map(len, column)) for column in columns]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+
+
+def with_sections(head: Sequence[str], sections: Mapping[str, Sequence[str]]) -> str:
+    """Return these lines, and then each section that has any, indented under its heading."""
+    lines = list(head)
+    for heading, rows in sections.items():
+        lines += ["", heading, *(f"  {row}" for row in rows)] if rows else []
+    return "\n".join(lines)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from psu_desk.agents.facts import failure_counts
 from psu_desk.board import Board, Component
-from psu_desk.cli.output import table
+from psu_desk.cli.output import table, with_sections
 from psu_desk.cli.transient_summary import tests_as_json, tests_as_text
 from psu_desk.design import BomLine, Changes, Design, Simulation
 from psu_desk.evidence import Check, Figure, Step
@@ -126,9 +126,7 @@ def as_text(design: Design, steps: bool) -> str:
     }
     frequency = f" at {show(design.stage['fsw'], 'Hz')}" if design.switching else ""
     lines = [title, f"{design.choice.chosen.title}{frequency}; {passed}."]
-    for heading, rows in sections.items():
-        lines += ["", heading, *(f"  {row}" for row in rows)] if rows else []
-    return "\n".join(lines)
+    return with_sections(lines, sections)
 
 
 def parts_as_text(built: Built) -> list[str]:

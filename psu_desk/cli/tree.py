@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from psu_desk.cli.output import emit, progress_bar, table
+from psu_desk.cli.output import emit, progress_bar, table, with_sections
 
 if TYPE_CHECKING:
     from psu_desk.tree import Tree, TreeDesign
@@ -30,7 +30,9 @@ def design(
     from psu_desk.tree import Tree
     from psu_desk.tree.alternatives import alternatives
 
-    tree = Tree.load(file).with_chosen({}) if anew else Tree.load(file)
+    tree = Tree.load(file)
+    if anew:
+        tree = tree.with_chosen({})
     if save:
         tree.target(save, force).check()
     compared: list[Alternative] = []
@@ -95,6 +97,4 @@ def _as_text(found: "TreeDesign", compared: "list[Alternative]") -> str:
     lines = [f"{found.tree.name}: {found.verdict.upper()}", f"{trees.in_a_line(found)}."]
     if not compared and len(found.tree.fed_by("")) == len(found.rails) > 1:
         lines.append("Every rail is fed from the input. Add --alternatives to compare other trees.")
-    for heading, rows in sections.items():
-        lines += ["", heading, *(f"  {row}" for row in rows)] if rows else []
-    return "\n".join(lines)
+    return with_sections(lines, sections)

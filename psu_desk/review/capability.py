@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from psu_desk.board import Component
+from psu_desk.design.file.part_records import KEYS
 from psu_desk.evidence import Equation, Sheet, Step
-from psu_desk.ics.figures import CONTROLLER_RATINGS
 from psu_desk.ics.symbols import SENSE_RESISTOR
-from psu_desk.parts import RATINGS
 from psu_desk.recognition.regulator import Regulator
 from psu_desk.recognition.wiring import Wiring, rating, trait
 from psu_desk.review.rails import Voltage
@@ -101,7 +100,7 @@ def capability(
 
 def _given(sheet: Sheet, name: str, component: Component, key: str) -> float:
     assert component.part
-    known, found = (CONTROLLER_RATINGS | RATINGS)[key], component.part.ratings[key]
+    known, found = KEYS[key], component.part.ratings[key]
     return sheet.given(name, found.value, known.unit, f"{component.ref}: {known.label.lower()}", found.source)
 
 
@@ -182,7 +181,7 @@ def _by_shunt(ic: Component, shunts: Sequence[Component], cell: Sheet) -> Iterat
         and rating(ic, "sense_threshold_min")
         and trait(ic, "mode") in ("peak_current", "emulated_current")
     ):
-        sheet = Sheet({each: (value, cell.units[each]) for each, value in cell.values.items()})
+        sheet = _following(cell)
         _given(sheet, "threshold", ic, "sense_threshold_min")
         ohms = 1 / sum(1 / (rating(each, "resistance") or 1) for each in shunts)
         sheet.given("shunt", ohms, "Ω", ", ".join(each.ref for each in shunts), "The schematic")
@@ -191,10 +190,15 @@ def _by_shunt(ic: Component, shunts: Sequence[Component], cell: Sheet) -> Iterat
         yield Limit(limit, ic, f"its current limit with {shunts[0].ref}", (*cell.steps, *sheet.steps))
 
 
+def _following(cell: Sheet) -> Sheet:
+    """Return a sheet with the cell's values, and none of its steps."""
+    return Sheet({each: (value, cell.units[each]) for each, value in cell.values.items()})
+
+
 def _worked(
     cell: Sheet, part: Component, key: str, what: str, name: str, equation: Equation | None = None
 ) -> Limit:
-    sheet = Sheet({each: (value, cell.units[each]) for each, value in cell.values.items()})
+    sheet = _following(cell)
     amperes = _given(sheet, name, part, key)
     limit = sheet.add(equation or (_CONTINUOUS if amperes >= cell["ripple"] else _DISCONTINUOUS))
     return Limit(limit, part, what, (*cell.steps, *sheet.steps))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from psu_desk.board import Component
 from psu_desk.design import Services
+from psu_desk.design.file.part_records import KEYS
 from psu_desk.ics import catalogue
 from psu_desk.library import Query
 from psu_desk.parts import Part
@@ -52,7 +53,7 @@ def better_part(component: Component, least: Mapping[str, float], services: Serv
     alike = {
         name: [part.traits[name]] for name in ("channel", "technology", "direction") if name in part.traits
     }
-    wanted = ", ".join(show(value, _unit(key)) for key, value in least.items())
+    wanted = ", ".join(show(value, KEYS[key].unit) for key, value in least.items())
     kinds = ("mlcc", "polymer", "electrolytic", "tantalum", "film", "inductor", "mosfet", "diode", "tvs")
     for package in dict.fromkeys((part.package, "")) if part.kind in kinds and (same or part.mpn) else ():
         traits = alike | ({"package": [package]} if package else {})
@@ -62,12 +63,8 @@ def better_part(component: Component, least: Mapping[str, float], services: Serv
     return f"One rated at least {wanted}; the library has none"
 
 
-def _unit(key: str) -> str:
-    return {"capacitance": "F", "inductance": "H"}.get(key, "A" if key.startswith("i") else "V")
-
-
 def _named(part: Part, keys: list[str]) -> str:
-    figures = [show(part[key], _unit(key)) for key in keys if key in part.ratings]
+    figures = [show(part[key], KEYS[key].unit) for key in keys if key in part.ratings]
     return f"{part.id} ({', '.join(filter(None, (*figures, part.package, part.lcsc)))})"
 
 

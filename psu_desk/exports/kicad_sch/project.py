@@ -13,6 +13,7 @@ from psu_desk.exports.kicad_sch.sheet import Page, Sheet
 from psu_desk.exports.kicad_sch.symbols import Library, safe_name
 from psu_desk.exports.recognising import is_kicad_sheet
 from psu_desk.exports.schematic.canvas import GROUNDS
+from psu_desk.review import sidecar_of
 from psu_desk.storage.saving import Occupied, Target, export_target, present_content
 
 _TABLE = "sym-lib-table"
@@ -155,7 +156,7 @@ def write(project: Project, path: Path, force: bool = False) -> list[str]:
     settings = json.dumps({"meta": {"filename": f"{name}.kicad_pro", "version": 1}}, indent=2) + "\n"
     _unless_edited(path.with_name(f"{name}.kicad_pro"), settings)
     left = []
-    if not _unless_edited(answers := path.with_name(f"{name}.psu-desk.yaml"), project.answers):
+    if not _unless_edited(answers := sidecar_of(path), project.answers):
         left.append(f"{answers.name} was left as it is. See that its input and loads are still the design's")
     return left + _list_library(path.with_name(_TABLE), name)
 

@@ -22,13 +22,12 @@ _BY_VALUE = ("resistance", "capacitance", "inductance")
 
 @dataclass(frozen=True)
 class Page:
-    """`refs` and `nets` give the project's names for the drawing's, where they differ."""
+    """`nets` gives the project's names for the drawing's, where they differ."""
 
     title: str
     canvas: Canvas
     rails: Collection[str]
     """The drawing's nets that get power symbols."""
-    refs: Mapping[str, str] = field(default_factory=dict)
     nets: Mapping[str, str] = field(default_factory=dict)
     shared: Collection[str] = ()
     """The drawing's signals that go on to other pages."""
@@ -123,15 +122,14 @@ class Sheet:
     def _part(
         self, part: Component, definition: Definition, unit: int, at: Point, angle: int, mirrored: bool
     ) -> None:
-        ref = self.page.refs.get(part.ref, part.ref)
         shown, written = self._caption(part, at), []
-        for name, text in {"Reference": ref, **_fields(part)}.items():
+        for name, text in {"Reference": part.ref, **_fields(part)}.items():
             line = shown.get(name)
             # A field turns with its symbol, and KiCad then reads its justification backwards.
             justify = _justified(line, backwards=angle in (90, 180)) if line else ""
             place = self._mm((line.at[0], line.at[1] + 0.12) if line else at)
             written.append(forms.field(name, text, place, angle % 180, justify, hidden=line is None))
-        self._symbol(definition, ref, unit, at, angle, "(mirror x)" if mirrored else "", written)
+        self._symbol(definition, part.ref, unit, at, angle, "(mirror x)" if mirrored else "", written)
 
     def _caption(self, part: Component, at: Point) -> dict[str, Text]:
         """Take the nearest caption of a part from the page's words. Return the line for each field that shows."""

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from psu_desk.board import Component
 from psu_desk.exports.kicad_sch.forms import (
@@ -20,11 +20,11 @@ from psu_desk.exports.kicad_sch.forms import (
 )
 from psu_desk.exports.schematic.canvas import GROUNDS, Outline, Symbol
 from psu_desk.exports.schematic.shapes import outline_of
+from psu_desk.exports.schematic.symbols import CONTROL_STARTS
 from psu_desk.topologies.sketch import Point
 
 PIN_LENGTH = 0.5
 CONTROL_REACH = 1.0
-_CONTROL_STARTS = {"REF": 0.12, "B": 0.45, "G": 0.75}
 _NAMES = {"resistor": "R", "capacitor": "C", "polarised": "C_Polarised", "inductor": "L", "diode": "D"}
 _NAMES |= {"mosfet": "Q_NMOS", "p_mosfet": "Q_PMOS", "npn": "Q_NPN", "pnp": "Q_PNP", "zener": "D_Zener"}
 _ARROW = (((0.0, 0.0), (0.0, 0.5)), ((-0.15, 0.25), (0.0, 0.5), (0.15, 0.25)))
@@ -117,7 +117,7 @@ def of_shapes(part: Component, drawn: Sequence[Symbol]) -> Definition:
         if "." in symbol.terminals[0]:
             unit.append(_line(((-symbol.reach, 0.35), (symbol.reach, 0.35))))
         if symbol.control:
-            length = CONTROL_REACH - _CONTROL_STARTS[symbol.control]
+            length = CONTROL_REACH - CONTROL_STARTS[symbol.control]
             unit += _pins(_numbers(part, symbol.control), symbol.control, (0.0, CONTROL_REACH), 270, length)
         units.append(tuple(unit))
         terminals = (*symbol.terminals, *filter(None, [symbol.control]))
@@ -198,7 +198,7 @@ class Library:
     def add(self, definition: Definition) -> Definition:
         for count in range(1, len(self.symbols) + 2):
             name = definition.name if count == 1 else f"{definition.name}-{count}"
-            named = Definition(name, definition.units, definition.options, definition.prefix)
+            named = replace(definition, name=name)
             if self.symbols.setdefault(name, named) == named:
                 break
         return named

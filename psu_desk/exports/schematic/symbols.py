@@ -11,7 +11,7 @@ _SHAPES = {
     **{"tantalum": "polarised", "safety_capacitor": "capacitor"},
     **{"shunt": "resistor", "tvs": "zener", "reference": "zener", "transformer": "inductor"},
 }
-_CONTROL_STARTS = {"REF": 0.12, "B": 0.45, "G": 0.75}
+CONTROL_STARTS = {"REF": 0.12, "B": 0.45, "G": 0.75}
 _CONTROL_ENDS, _BESIDE, _ONE_LINE = 1.15, 1.9, 4.0
 
 
@@ -39,7 +39,7 @@ def place(canvas: Canvas, unit: Unit, a: Point, b: Point, way: int = 1, lines: L
     control = (x - way * _CONTROL_ENDS, y) if upright else (x, y - _CONTROL_ENDS)
     if unit.control:
         canvas.symbols[-1] = replace(canvas.symbols[-1], control=unit.control, control_at=control)
-        start = _CONTROL_STARTS[unit.control]
+        start = CONTROL_STARTS[unit.control]
         canvas.strokes.append(((x - way * start, y) if upright else (x, y - start), control))
         canvas.text((control[0] + way * 0.4, y + 0.1), _number(unit, unit.control), "pin", "middle")
         canvas.pins += (((part.ref, unit.control), control) for part in unit.parts)
