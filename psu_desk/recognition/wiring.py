@@ -97,6 +97,10 @@ class Wiring:
         """Return each link on a net, with the net at its other end."""
         return self._links.get(net, [])
 
+    def name(self, net: str) -> str:
+        """Return the nearest name that somebody gave this net's node."""
+        return names.short(next(filter(names.is_named, self.nets_from(net)), net))
+
     def on(self, node: str, *kinds: str) -> list[tuple[Component, Pin]]:
         """Return the pins on a node, of parts of these families or else of all."""
         return [each for each in self._on.get(node, ()) if not kinds or each[0].kind in kinds]
